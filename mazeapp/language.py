@@ -1,0 +1,24 @@
+"""Translation without Qt: every layer words its messages here, and the editor plugs in a QTranslator."""
+
+from collections.abc import Callable
+
+_look_up: Callable[[str], str] = str
+
+
+def use_translator(look_up: Callable[[str], str]) -> None:
+    global _look_up
+    _look_up = look_up
+
+
+def tr(text: str, /, **values: object) -> str:
+    """`text` in the user's language, with its {fields} filled in."""
+    return _look_up(text).format(**values) if values else _look_up(text)
+
+
+def plural(n: float, one: str, many: str, /, **values: object) -> str:
+    return tr(one if n == 1 else many, n=n, **values)
+
+
+def phrase(text: str) -> str:
+    """Mark a constant for translation; whoever shows it calls `tr`."""
+    return text

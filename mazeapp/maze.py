@@ -1,0 +1,231 @@
+"""The maze itself: a grid of terrain, two ends, and the problem that is asked of it."""
+
+import operator
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from enum import IntEnum
+from types import MappingProxyType
+from typing import Any, NamedTuple, overload
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mazeapp.errors import MazeError
+from mazeapp.language import tr
+
+Cell = tuple[int, int]
+Grid = NDArray[np.uint8]
+Mask = NDArray[np.bool_]
+Points = NDArray[np.int32]
+
+MAX_SIDE = 4096
+MAX_CASES = 200_000
+MAX_CELLS = 400_000_000
+
+
+class Terrain(IntEnum):
+    """What a cell holds. A monster's value is its hit points."""
+
+    FLOOR = 0
+    MONSTER_1 = 1
+    MONSTER_2 = 2
+    MONSTER_3 = 3
+    MONSTER_4 = 4
+    MONSTER_5 = 5
+    MONSTER_6 = 6
+    MONSTER_7 = 7
+    MONSTER_8 = 8
+    MONSTER_9 = 9
+    DOG = 10
+    WALL = 11
+
+
+# Plain ints, since NumPy widens an array that meets an enum. WALL is the largest: the kernels rely on it.
+FLOOR, DOG, WALL = int(Terrain.FLOOR), int(Terrain.DOG), int(Terrain.WALL)
+MONSTERS = range(1, 10)
+
+
+class Box(NamedTuple):
+    """A rectangle of cells; `bottom` and `right` lie just outside it."""
+
+    top: int
+    left: int
+    bottom: int
+    right: int
+
+    @classmethod
+    def spanning(cls, a: Cell, b: Cell) -> "Box":
+        return cls(min(a[0], b[0]), min(a[1], b[1]), max(a[0], b[0]) + 1, max(a[1], b[1]) + 1)
+
+    @classmethod
+    def at(cls, corner: Cell, size: Sequence[int]) -> "Box":
+        return cls(*corner, corner[0] + size[0], corner[1] + size[1])
+
+    @classmethod
+    def around(cls, mask: Mask) -> "Box | None":
+        rows = np.flatnonzero(mask.any(axis=1))
+        if not len(rows):
+            return None
+        columns = np.flatnonzero(mask[rows[0] : rows[-1] + 1].any(axis=0))
+        return cls(int(rows[0]), int(columns[0]), int(rows[-1]) + 1, int(columns[-1]) + 1)
+
+    @property
+    def corner(self) -> Cell:
+        return self.top, self.left
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.bottom - self.top, self.right - self.left
+
+    @property
+    def area(self) -> int:
+        return self.size[0] * self.size[1]
+
+    @property
+    def slices(self) -> tuple[slice, slice]:
+        return slice(self.top, self.bottom), slice(self.left, self.right)
+
+    def holds(self, cell: Cell) -> bool:
+        return self.top <= cell[0] < self.bottom and self.left <= cell[1] < self.right
+
+    def shifted(self, rows: int, columns: int) -> "Box":
+        return Box(self.top + rows, self.left + columns, self.bottom + rows, self.right + columns)
+
+    def grown(self, cells: int) -> "Box":
+        return Box(self.top - cells, self.left - cells, self.bottom + cells, self.right + cells)
+
+    def within(self, other: "Box") -> "Box":
+        """The part that lies in `other`; its area is 0 if none does."""
+        top, left = max(self.top, other.top), max(self.left, other.left)
+        return Box(top, left, max(top, min(self.bottom, other.bottom)), max(left, min(self.right, other.right)))
+
+    def joined(self, other: "Box") -> "Box":
+        return Box(*map(min, self[:2], other[:2]), *map(max, self[2:], other[2:]))
+
+
+def check_size(rows: int, columns: int, line: int | None = None) -> None:
+    if not (1 <= rows <= MAX_SIDE and 1 <= columns <= MAX_SIDE):
+        cause = tr(
+            "a maze has 1 to {most} cells a side, not {rows} × {columns}", most=MAX_SIDE, rows=rows, columns=columns
+        )
+        raise MazeError(cause, line)
+
+
+def check_totals(cases: int, cells: int = 0, line: int | None = None) -> None:
+    if cases > MAX_CASES:
+        raise MazeError(tr("a file holds at most {most:,} cases", most=MAX_CASES), line)
+    if cells > MAX_CELLS:
+        raise MazeError(tr("a file holds at most {most:,} cells in all", most=MAX_CELLS), line)
+
+
+def frozen(grid: Grid) -> Grid:
+    """Hand a finished array to a Maze, which then neither checks nor copies it."""
+    grid = np.ascontiguousarray(grid)
+    grid.flags.writeable = False
+    return grid
+
+
+@dataclass(frozen=True, eq=False)
+class Maze:
+    """One case. It never changes: `replace` makes another. Cells are (row, column) from 0.
+
+    >>> maze = Maze([[0, Terrain.WALL], [0, 0]], start=(0, 0), goal=(1, 1))
+    >>> maze.replace(mode="turns", parameters={"turns": 1}).size
+    (2, 2)
+
+    `grid` is any table of Terrain values, kept as a read-only uint8 array. A parameter that is left out has its
+    mode's default. Raises MazeError for a bad size, a bad terrain value or an end outside the grid.
+    """
+
+    grid: Grid
+    mode: str = field(default="shortest", kw_only=True)
+    start: Cell | None = field(default=None, kw_only=True)
+    goal: Cell | None = field(default=None, kw_only=True)
+    parameters: Mapping[str, int] = field(default_factory=dict, kw_only=True)
+    name: str = field(default="", kw_only=True)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "grid", _as_grid(self.grid))
+        object.__setattr__(self, "parameters", MappingProxyType(dict(self.parameters)))
+        object.__setattr__(self, "start", self._as_end(self.start))
+        object.__setattr__(self, "goal", self._as_end(self.goal))
+
+    def _as_end(self, end: Cell | None) -> Cell | None:
+        if end is None:
+            return None
+        row, column = map(operator.index, end)
+        rows, columns = self.size
+        if not (0 <= row < rows and 0 <= column < columns):
+            cause = tr("{cell} is outside the {rows} × {columns} maze", cell=(row, column), rows=rows, columns=columns)
+            raise MazeError(cause)
+        return row, column
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.grid.shape[0], self.grid.shape[1]
+
+    def replace(self, **changes: Any) -> "Maze":
+        return replace(self, **changes)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Maze):
+            return NotImplemented
+        same_facts = all(getattr(self, fact) == getattr(other, fact) for fact in _FACTS)
+        return same_facts and (self.grid is other.grid or np.array_equal(self.grid, other.grid))
+
+    def __hash__(self) -> int:
+        return hash((self.size, self.mode, self.start, self.goal, self.name))
+
+
+_FACTS = ("mode", "start", "goal", "parameters", "name")
+
+
+def bounds(maze: Maze) -> Box:
+    return Box(0, 0, *maze.size)
+
+
+def _as_grid(table: Any) -> Grid:
+    try:
+        grid = np.asarray(table)
+    except ValueError:
+        grid = np.empty(0)
+    if grid.ndim != 2:
+        raise MazeError(tr("a grid is a table whose rows are equally long"))
+    check_size(*grid.shape)
+    if grid.dtype == np.uint8 and grid.flags.c_contiguous and not grid.flags.writeable:
+        return grid
+    if grid.dtype.kind not in "iu" or grid.min() < FLOOR or grid.max() > WALL:
+        raise MazeError(tr("a grid holds only Terrain values"))
+    return frozen(grid.astype(np.uint8))
+
+
+class Route(Sequence[Cell]):
+    """Cells in walking order. It reads like a list of (row, column), but a million steps stay one array."""
+
+    def __init__(self, cells: Sequence[Cell] | Points = ()) -> None:
+        self._points = np.asarray(cells, np.int32).reshape(-1, 2)
+
+    def __array__(self, dtype: Any = None, copy: bool | None = None) -> Points:
+        return np.array(self._points, dtype) if copy else np.asarray(self._points, dtype)
+
+    def __len__(self) -> int:
+        return len(self._points)
+
+    @overload
+    def __getitem__(self, index: int) -> Cell: ...
+    @overload
+    def __getitem__(self, index: slice) -> "Route": ...
+    def __getitem__(self, index: int | slice) -> "Cell | Route":
+        if isinstance(index, slice):
+            return Route(self._points[index])
+        return self._points.item(index, 0), self._points.item(index, 1)
+
+    def __iter__(self) -> Iterator[Cell]:
+        for first in range(0, len(self), 4096):
+            yield from map(tuple, self._points[first : first + 4096].tolist())
+
+    def __eq__(self, other: object) -> bool:
+        return list(self) == list(other) if isinstance(other, Sequence) else NotImplemented
+
+    def __repr__(self) -> str:
+        return repr(list(self)) if len(self) <= 100 else f"[{self[0]}, ... {len(self) - 2} more ..., {self[-1]}]"

@@ -1,0 +1,10 @@
+"""Where the manual, examples, translations and icon are."""
+
+from pathlib import Path
+
+
+def resource(*parts: str) -> Path:
+    # A wheel carries the folder inside the package; a checkout has it beside the package.
+    package = Path(__file__).resolve().parent
+    packed = package / "_resources"
+    return (packed if packed.is_dir() else package.parent / "resources").joinpath(*parts)

@@ -1,0 +1,92 @@
+"""Fewest steps within a number of bites: breadth-first, entering a cell again only with more lives left."""
+
+import numpy as np
+
+from mazeapp.maze import DOG, WALL, Cell, Grid
+from mazeapp.search.board import SEEN, Board, Outcome
+from mazeapp.search.jit import kernel
+from mazeapp.search.stop import Stop
+
+_BLOCKED = 254
+_BATCH = 1 << 14
+
+
+def fewest_steps_within(bites: int, grid: Grid, start: Cell, goal: Cell, stop: Stop) -> Outcome:
+    board = Board(grid, start, goal)
+    return board.outcome(_survive(board.cells, board.width, board.start, board.goal, bites + 1, stop.flag), stop)
+
+
+def fewest_bites(grid: Grid, start: Cell, goal: Cell, stop: Stop) -> Outcome:
+    board = Board(grid, start, goal)
+    return board.outcome(_avoid_dogs(board.cells, board.width, board.start, board.goal, stop.flag), stop)
+
+
+@kernel
+def _survive(cells: Grid, width: int, start: int, goal: int, lives: int, stop: Grid) -> bool:
+    size = len(cells)
+    offsets = (-width, width, -1, 1)
+    # Twice the most lives that anyone brought here, plus 1 for a dog.
+    best = np.empty(size, np.uint8)
+    for cell in range(size):
+        best[cell] = _BLOCKED if cells[cell] == WALL else cells[cell] == DOG
+    came = np.empty((size, lives), np.uint8)
+    queue = np.empty(size * lives + 1, np.uint32)  # cell, lives left, direction
+    queue[0] = start << 6 | lives << 2
+    best[start] |= lives << 1
+    head, tail = 0, 1
+    while head < tail and not stop[0]:
+        while head < tail and head < _BATCH + (tail >> 1):
+            entry = np.int64(queue[np.uint32(head)])
+            head += 1
+            at, left = entry >> 6, entry >> 2 & 15
+            came[np.uint32(at), np.uint32(left - 1)] = entry & 3
+            if at == goal:
+                while at != start:
+                    direction = came[at, left - 1]
+                    cells[at] = SEEN + direction
+                    left += best[at] & 1
+                    at -= offsets[direction]
+                return True
+            for direction, offset in enumerate(offsets):
+                # Always write, and keep the write only if it is better: a branch here is a coin toss.
+                to = np.uint32(at + offset)
+                known = np.int64(best[to])
+                after = left - (known & 1)
+                offer = after << 1 | known & 1
+                is_better = np.int64(offer > known)
+                queue[np.uint32(tail)] = to << 6 | after << 2 | direction
+                best[to] = known + is_better * (offer - known)
+                tail += is_better
+        # Slide the queue back, so that it stays in the cache.
+        for index in range(tail - head):
+            queue[index] = queue[head + index]
+        head, tail = 0, tail - head
+    for cell in range(size):
+        cells[cell] = SEEN if 1 < best[cell] < _BLOCKED else 0
+    return False
+
+
+@kernel
+def _avoid_dogs(cells: Grid, width: int, start: int, goal: int, stop: Grid) -> bool:
+    queue, dogs = np.empty(len(cells), np.uint32), np.empty(len(cells), np.uint32)
+    cells[start], queue[0] = SEEN, start
+    head, tail, met = 0, 1, 0
+    while head < tail and cells[goal] < SEEN and not stop[0]:
+        at = np.int64(queue[head])
+        head += 1
+        for direction, offset in enumerate((-width, width, -1, 1)):
+            to = at + offset
+            if cells[to] == DOG:
+                dogs[met] = to
+                met += 1
+            elif cells[to] < WALL:
+                queue[tail] = to
+                tail += 1
+            else:
+                continue
+            cells[to] = SEEN + direction
+        if head == tail:  # nothing more without another bite
+            for index in range(met):
+                queue[index] = dogs[index]
+            head, tail, met = 0, met, 0
+    return bool(cells[goal] >= SEEN)

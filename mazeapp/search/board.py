@@ -1,0 +1,61 @@
+"""What the kernels share: a flat copy of the grid inside a ring of wall, so that no move needs a bounds check.
+
+A visited cell is overwritten with SEEN + the direction it was entered in, so one byte holds the terrain, "seen" and
+"came from". Kernels index with unsigned numbers, which spares Numba's test for negative ones.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from mazeapp.maze import WALL, Cell, Grid, Mask, Points, Route
+from mazeapp.search.jit import kernel
+from mazeapp.search.rules import DIRECTIONS
+from mazeapp.search.stop import Stop
+
+SEEN = 16
+UP, DOWN, LEFT, RIGHT = range(4)
+_STEPS = np.array(DIRECTIONS, np.int64)
+
+
+class Outcome(NamedTuple):
+    """A best route; or an empty one, and the cells that could be reached."""
+
+    route: Route
+    reached: Mask | None = None
+
+
+class Board:
+    def __init__(self, grid: Grid, start: Cell, goal: Cell) -> None:
+        self.width = grid.shape[1] + 2
+        self.table = np.empty((grid.shape[0] + 2, self.width), np.uint8)
+        self.table[1:-1, 1:-1] = grid
+        self.table[0] = self.table[-1] = self.table[:, 0] = self.table[:, -1] = WALL
+        self.cells = self.table.reshape(-1)
+        self.start, self.goal = self.index(start), self.index(goal)
+
+    def index(self, cell: Cell) -> int:
+        return (cell[0] + 1) * self.width + cell[1] + 1
+
+    def outcome(self, found: bool, stop: Stop) -> Outcome:
+        stop.check()
+        if found:
+            return Outcome(Route(_trace_back(self.cells, self.width, self.start, self.goal)))
+        return Outcome(Route(), self.table[1:-1, 1:-1] >= SEEN)
+
+
+@kernel
+def _trace_back(cells: Grid, width: int, start: int, goal: int) -> Points:
+    offsets = _STEPS[:, 0] * width + _STEPS[:, 1]
+    points = np.empty((len(cells), 2), np.int32)
+    at, first = goal, len(points)
+    row, column = goal // width - 1, goal % width - 1
+    while True:
+        first -= 1
+        points[np.uint32(first), 0], points[np.uint32(first), 1] = row, column
+        if at == start:
+            return points[first:].copy()
+        direction = cells[np.uint32(at)] & 7
+        at -= offsets[direction]
+        row -= _STEPS[direction, 0]
+        column -= _STEPS[direction, 1]

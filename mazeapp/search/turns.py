@@ -1,0 +1,69 @@
+"""Fewest turns: breadth-first over straight runs, each of which is swept once."""
+
+import numpy as np
+
+from mazeapp.maze import WALL, Cell, Grid
+from mazeapp.search.board import SEEN, Board, Outcome
+from mazeapp.search.jit import kernel
+from mazeapp.search.stop import Stop
+
+# A cell has two bits for its column's run and two for its row's: not swept yet, or how the sweep came through it.
+_BACKWARD, _FORWARD, _ORIGIN = 1, 2, 3
+_BLOCKED = 255
+
+
+def fewest_turns(most: int, grid: Grid, start: Cell, goal: Cell, stop: Stop) -> Outcome:
+    board = Board(grid, start, goal)
+    return board.outcome(_search(board.cells, board.width, board.start, board.goal, most, stop.flag), stop)
+
+
+@kernel
+def _search(cells: Grid, width: int, start: int, goal: int, most: int, stop: Grid) -> bool:
+    size = len(cells)
+    runs = np.empty(size, np.uint8)
+    for cell in range(size):
+        runs[cell] = _BLOCKED if cells[cell] == WALL else 0
+    # The start is queued for both axes; after that, a level sweeps along one axis and queues for the other.
+    queue = np.empty(size + 2, np.uint32)
+
+    def sweep(at: int, offset: int, mark: int, next_axis: int, tail: int) -> int:
+        to = at + offset
+        while runs[np.uint32(to)] != _BLOCKED:
+            value = runs[np.uint32(to)]
+            runs[np.uint32(to)] = value | mark
+            queue[np.uint32(tail)] = to << 1 | next_axis
+            tail += value == 0
+            to += offset
+        return tail
+
+    queue[0], queue[1] = start << 1, start << 1 | 1
+    tail, turns, axis = 2, 0, 0
+    while tail and turns <= most and not stop[0]:
+        level = tail
+        for head in range(level):
+            entry = np.int64(queue[np.uint32(head)])
+            at, axis = entry >> 1, entry & 1
+            shift = 2 * axis
+            if runs[np.uint32(at)] >> shift & 3:
+                continue
+            runs[np.uint32(at)] |= _ORIGIN << shift
+            stride = 1 if axis else width
+            tail = sweep(at, -stride, _BACKWARD << shift, 1 - axis, tail)
+            tail = sweep(at, stride, _FORWARD << shift, 1 - axis, tail)
+            if runs[np.uint32(goal)]:
+                at = goal
+                while at != start:
+                    way = runs[at] >> 2 * axis & 3
+                    if way == _ORIGIN:
+                        axis = 1 - axis
+                        continue
+                    cells[at] = SEEN + 2 * axis + way - 1
+                    at -= (1 if axis else width) * (1 if way == _FORWARD else -1)
+                return True
+        tail -= level
+        for index in range(tail):
+            queue[np.uint32(index)] = queue[np.uint32(level + index)]
+        turns += 1
+    for cell in range(size):
+        cells[cell] = SEEN if 0 < runs[cell] < _BLOCKED else 0
+    return False
