@@ -1,0 +1,128 @@
+"""Bytes to cases and back. A file is recognised by its content, never by its name."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import PurePath
+
+from mazeapp.errors import CannotHold, MazeError, quoted
+from mazeapp.formats import characters, judge_text, matrix, moving_ai, native, picture, plain_exports
+from mazeapp.formats.reading import Hints, NotAMaze, Reading
+from mazeapp.formats.text import clean_lines, decode, without_surroundings
+from mazeapp.language import phrase, tr
+from mazeapp.maze import Maze, check_totals
+from mazeapp.modes import MODES, check_parameters, mode_named, mode_of
+
+MAX_BYTES = 512 * 2**20
+
+
+@dataclass(frozen=True)
+class Format:
+    name: str
+    title: str
+    suffixes: tuple[str, ...]
+    # Raises CannotHold where the text would say something else than the cases do.
+    write: Callable[[Sequence[Maze]], str]
+    # What is left out of a file that can be written.
+    losses: Callable[[Sequence[Maze]], list[str]] = lambda cases: []
+
+
+NATIVE = Format(native.NAME, phrase("Maze document"), (".maze",), native.write)
+JUDGE = Format(judge_text.NAME, phrase("Judge input"), (".in", ".txt"), judge_text.write, judge_text.losses)
+EXPORTS = (
+    Format("text", phrase("Plain text"), (".txt",), plain_exports.write_text, plain_exports.losses),
+    Format("csv", phrase("CSV matrix"), (".csv",), plain_exports.write_csv, plain_exports.losses),
+    Format("map", phrase("Moving AI map"), (".map",), plain_exports.write_map, plain_exports.map_losses),
+)
+FORMATS = (NATIVE, JUDGE, *EXPORTS)
+
+
+def choose_format(cases: Sequence[Maze], path: PurePath, name: str | None = None) -> Format:
+    """The format called `name`, or else the one that `path` ends in. A mode's name means its judge text."""
+    for format in FORMATS:
+        if name.lower() == format.name if name else path.suffix.lower() in format.suffixes:
+            return format
+    if name and any(name.lower() in (mode.name, *mode.aliases) for mode in MODES):
+        if any(mode_of(maze) is not mode_named(name) for maze in cases):
+            raise CannotHold(tr("not every case is in the mode {name}", name=quoted(name)))
+        return JUDGE
+    known = ", ".join(f"{format.name} ({format.suffixes[0]})" for format in FORMATS)
+    raise MazeError(
+        tr(
+            "no format goes by {name}; the formats are {known}",
+            name=quoted(name or path.suffix or path.name),
+            known=known,
+        )
+    )
+
+
+def write(cases: Sequence[Maze], format: Format) -> bytes:
+    for maze in cases:
+        check_parameters(maze)
+    # Whatever is saved must open again.
+    written = {id(maze.grid): maze for maze in cases}.values() if format is NATIVE else cases
+    check_totals(len(cases), sum(maze.grid.size for maze in written))
+    # A name can hold half of a surrogate pair, and JSON spells that as this error handler does.
+    data = format.write(cases).encode("utf-8", "backslashreplace")
+    check_bytes(len(data))
+    return data
+
+
+def check_bytes(count: int) -> None:
+    if count > MAX_BYTES:
+        raise MazeError(tr("a file has at most {most} MB", most=MAX_BYTES >> 20))
+
+
+def _nothing_beside(name: str) -> bytes:
+    raise MazeError(tr("scenarios must be opened from a file that lies beside their map"))
+
+
+def read(data: bytes, hints: Hints | None = None, beside: Callable[[str], bytes] = _nothing_beside) -> Reading:
+    """`beside` fetches a file that this one names."""
+    hints = hints or Hints()
+    check_bytes(len(data))
+    reading = picture.read(data, hints) if picture.recognises(data) else _read_text(decode(data), hints, beside)
+    if hints.mode:
+        reading.cases = list(map(mode_named(hints.mode).adopt, reading.cases))
+    if hints.start or hints.goal:
+        reading.cases = [
+            maze.replace(start=hints.start or maze.start, goal=hints.goal or maze.goal) for maze in reading.cases
+        ]
+    reading.notes = list(dict.fromkeys(reading.notes))
+    return reading
+
+
+def _read_text(text: str, hints: Hints, beside: Callable[[str], bytes]) -> Reading:
+    if not text or text.isspace():
+        raise MazeError(tr("there is nothing in it"))
+    if native.recognises(text):
+        return native.read(text)
+    lines = clean_lines(text)
+    if moving_ai.is_map(lines):
+        return moving_ai.read_map(lines, hints)
+    if moving_ai.is_scenarios(lines):
+        return moving_ai.read_scenarios(lines, beside)
+    lines, notes = without_surroundings(lines)
+    reading = _read_lines(lines, hints)
+    if notes:
+        # Saving over the file would drop the text that was left out.
+        reading.notes[:0], reading.format = notes, None
+    return reading
+
+
+def _read_lines(lines: list[str], hints: Hints) -> Reading:
+    """Judge text if it is in order; else a drawing or matrix; else the error that says the most."""
+    judge_error: MazeError | None = None
+    if hints.wall is None:
+        try:
+            return judge_text.read(lines, hints.mode)
+        except NotAMaze:
+            pass
+        except MazeError as error:
+            judge_error = error
+    try:
+        reading = matrix.read_literal(lines, hints) if matrix.is_literal(lines) else characters.read(lines, hints)
+    except MazeError as error:
+        raise judge_error or error from None
+    if isinstance(judge_error, judge_text.FaultyJudgeText) and reading.has_strange_symbols:
+        raise judge_error
+    return reading

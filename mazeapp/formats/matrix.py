@@ -1,0 +1,134 @@
+"""Matrices: cells between separators, or a literal of Python, JSON, C or Java."""
+
+import re
+from bisect import bisect
+
+from mazeapp.errors import MazeError, quoted
+from mazeapp.formats.reading import Hints, NotAMaze, Reading
+from mazeapp.formats.symbols import Row, Table, add_table, refuse_if_wordy
+from mazeapp.language import tr
+from mazeapp.maze import MAX_SIDE, Cell, check_size
+
+_GROUP = re.compile(r"[\[{(]([^\[\]{}()]*+)[\]})]")
+_COMMENT = re.compile(r"//.*|(?<![^ ,\[\]{}()])# [^\W\d]{2}[^\"'\n]*$|/\*[^*\n]*+\*/", re.MULTILINE)
+_STRING = re.compile(r"\"([^\"\n]*+)\"|'([^'\n]*+)'")
+_PAIR = r"\b(?:{})\w{{0,9}}[\"']? ?[=:] ?[\[({{] ?(\d{{1,9}}) ?, ?(\d{{1,9}}) ?[\])}}]"
+_NAMED_ENDS = [
+    re.compile(_PAIR.format(names), re.IGNORECASE)
+    for names in ("start|entrance|source|src|begin|ball", "dest|goal|end|target|exit|finish|hole")
+]
+_WHOLE_NUMBER = re.compile(r"\+?0*(\d)(\.0*)?(e[+-]?0+)?")
+_SPELLED = {"true": "1", "false": "0", "": " "}
+
+
+def separated(rows: list[Row]) -> list[Row] | None:
+    """Rows whose cells stand between commas, semicolons or spaces, a character a cell; None for other rows."""
+    rows = [row for row in rows if row.text.strip()]
+    first = rows[0].text.strip()
+    separator = next((mark for mark in ",;" if mark in first), " ")
+    if separator == " " and not (
+        " " in first and all(row.text.strip()[0] in "0123456789\"'" for row in (rows[0], rows[-1]))
+    ):
+        return None
+    cells = [Row(row.line, _cells(row, separator)) for row in rows]
+    # A spreadsheet may add empty columns on either side; a trailing separator makes one too.
+    left = min(len(row.text) - len(row.text.lstrip()) for row in cells)
+    right = max(len(row.text.rstrip()) for row in cells)
+    return [Row(row.line, row.text[left:right]) for row in cells]
+
+
+def _cells(row: Row, separator: str) -> str:
+    text = row.text.strip()
+    if separator != " ":
+        text = text.replace(separator + " ", separator) if separator + " " + separator not in text else text
+    if text[1::2].count(separator) == len(text) // 2 and separator not in text[::2]:
+        return text[::2]
+    words = text.split(separator if separator != " " else None)
+    if len(words) > 2 * MAX_SIDE:
+        check_size(1, len(words), row.line)
+    symbols = {word: _symbol(word, row.line) for word in dict.fromkeys(words)}
+    return "".join(map(symbols.__getitem__, words))
+
+
+def _symbol(word: str, line: int) -> str:
+    word = word.strip().strip("\"'").strip()
+    if len(word) == 1:
+        return word
+    if number := _WHOLE_NUMBER.fullmatch(word[:40]):
+        return number[1]
+    if word.lower() in _SPELLED:
+        return _SPELLED[word.lower()]
+    raise MazeError(tr("a cell is one symbol, such as 0 or 1, not {found}", found=quoted(word)), line)
+
+
+def is_literal(lines: list[str]) -> bool:
+    head = "".join(line[:500] for line in lines[:60])
+    return any(opener in head for opener in "[{(") and any(mark in head for mark in ",;01\"'")
+
+
+def read_literal(lines: list[str], hints: Hints) -> Reading:
+    text = "\n".join(_COMMENT.sub("", line) if "/" in line or "# " in line else line for line in lines)
+    reading = Reading(hints)
+    line_ends = [found.start() for found in re.finditer("\n", text)]
+    runs, outside = _runs_of_groups(text)
+    if not runs:
+        raise NotAMaze
+    run = max(runs, key=lambda groups: sum(group.end() - group.start() for group in groups))
+    if sum(len(groups) > 2 for groups in runs) > 1:
+        reading.doubt(tr("The text has several tables; the largest was taken."))
+    rows = [Row(bisect(line_ends, group.start()) + 1, group[1].replace("\n", " ").strip(" ,")) for group in run]
+    if len(run) == 1:
+        # A list of strings, or MATLAB's rows between semicolons.
+        first = run[0].start(1)
+        strings = [
+            Row(bisect(line_ends, first + found.start()) + 1, found[found.lastindex or 1])
+            for found in _STRING.finditer(run[0][1])
+        ]
+        parts = [Row(rows[0].line, part) for part in re.split(r"[;\n]", run[0][1]) if part.strip()]
+        rows = strings if any(len(row.text) > 1 for row in strings) else _split(parts)
+        if len(rows) < 2 and not re.search(r"[\[{(]\s*$", text[max(0, first - 40) : first - 1]):
+            raise NotAMaze
+    else:
+        rows = _split(rows)
+    refuse_if_wordy(rows)
+    table = Table(rows)
+    start, goal = (_named(pattern, outside, len(rows), len(rows[0].text)) for pattern in _NAMED_ENDS)
+    if start and goal:
+        reading.notes.append(
+            tr("The named ends were read as (row, column): {start} and {goal}.", start=start, goal=goal)
+        )
+    add_table(reading, table, (start, goal))
+    return reading
+
+
+def _split(rows: list[Row]) -> list[Row]:
+    return [Row(row.line, _cells(row, "," if "," in row.text else " ")) for row in rows]
+
+
+def _runs_of_groups(text: str) -> tuple[list[list[re.Match[str]]], str]:
+    """Innermost brackets that follow each other as a table's rows do; and the text, less its long groups."""
+    runs: list[list[re.Match[str]]] = []
+    outside, position = [], 0
+    for count, group in enumerate(_GROUP.finditer(text)):
+        if count > 2 * MAX_SIDE:
+            check_size(count, 1)
+        gap = text[position : group.start()]
+        outside += [gap[-200:], group[0][:40]]
+        position = group.end()
+        is_index = re.search(r"[\w\]]$", gap[-1:] or "]") and not re.search(r"[,;\"' ]", group[1])
+        if is_index or not group[1].strip():
+            continue
+        if runs and runs[-1][-1].end() + len(gap) == group.start() and not gap.strip(" \n,;"):
+            runs[-1].append(group)
+        else:
+            runs.append([group])
+    return runs, " ".join("".join(outside).split())
+
+
+def _named(pattern: re.Pattern[str], text: str, rows: int, columns: int) -> Cell | None:
+    found = pattern.search(text)
+    if found and (int(found[1]) >= rows or int(found[2]) >= columns):
+        raise MazeError(
+            tr("{cell} is outside the {rows} × {columns} maze", cell=quoted(found[0]), rows=rows, columns=columns)
+        )
+    return (int(found[1]), int(found[2])) if found else None

@@ -1,0 +1,46 @@
+"""Formats that keep little more than one maze's walls: plain text, CSV and a Moving AI map."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from mazeapp.errors import CannotHold
+from mazeapp.formats.native import LETTERS
+from mazeapp.language import tr
+from mazeapp.maze import FLOOR, WALL, Maze, frozen
+from mazeapp.modes import PLAIN, mode_of
+from mazeapp.modes.mode import lettered
+
+
+def write_text(cases: Sequence[Maze]) -> str:
+    return "".join(f"{row}\n" for row in lettered(_walls_of(cases), LETTERS, "SG"))
+
+
+def write_csv(cases: Sequence[Maze]) -> str:
+    return "".join(",".join(row) + "\n" for row in lettered(_walls_of(cases), {"0": FLOOR, "1": WALL}, "23"))
+
+
+def write_map(cases: Sequence[Maze]) -> str:
+    maze = _walls_of(cases)
+    header = ["type octile", f"height {maze.size[0]}", f"width {maze.size[1]}", "map"]
+    return "\n".join([*header, *lettered(maze, {".": FLOOR, "@": WALL}), ""])
+
+
+def losses(cases: Sequence[Maze]) -> list[str]:
+    walls = _walls_of(cases)
+    maze = cases[0]
+    is_whole = mode_of(maze) is PLAIN and PLAIN.adopt(walls) == PLAIN.adopt(maze)
+    return [] if is_whole else [tr("Only the walls, and ends that stand on floor, are kept.")]
+
+
+def map_losses(cases: Sequence[Maze]) -> list[str]:
+    return [tr("Only the walls are kept.")]
+
+
+def _walls_of(cases: Sequence[Maze]) -> Maze:
+    if len(cases) != 1:
+        raise CannotHold(tr("this format holds one case, and there are {count}", count=len(cases)))
+    maze = cases[0]
+    walls = maze.grid == WALL
+    start, goal = (end if end and not walls[end] else None for end in (maze.start, maze.goal))
+    return Maze(frozen(walls.view(np.uint8) * np.uint8(WALL)), start=start, goal=None if goal == start else goal)

@@ -1,0 +1,109 @@
+"""From bytes to clean lines, undoing what editors, web pages and input methods do to text. Line numbers are kept."""
+
+import codecs
+import re
+import unicodedata
+from contextlib import suppress
+
+from mazeapp.errors import MazeError
+from mazeapp.formats.reading import NotAMaze
+from mazeapp.language import tr
+
+MAX_LINES = 5_000_000
+
+_MARKED = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+)
+_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufe0e\ufe0f\ufeff]")
+_INPUT_TITLE = re.compile(
+    r"[\W_]{0,9}(?P<sample>(?:sample|example|test) ?input|input ?(?:sample|example)|(?:样例|示例|样本)输入|输入(?:样例|示例|样本))?"
+    r"(?(sample)|(?:input|输入))(?![a-z])[ :\]】*]*",
+    re.IGNORECASE,
+)
+_OUTPUT_TITLE = re.compile(r"(?:(?:sample|example|expected) ?|样例|示例|样本)?(?:output|输出)", re.IGNORECASE)
+_TITLE_TAIL = re.compile(r"[\W_]*\d{0,2}[\W_]*(?:copy|复制)?", re.IGNORECASE)
+_WORDS = re.compile(r"[^\W\d_]{2,}")
+_CELL_LETTERS = set("xoprkdasegbf")
+
+
+def decode(data: bytes) -> str:
+    encodings = [encoding for mark, encoding in _MARKED if data.startswith(mark)][:1]
+    if not encodings and b"\0" in data[:200]:
+        encodings = ["utf-16-be" if data[:200:2].count(0) > data[1:200:2].count(0) else "utf-16-le"]
+    for encoding in encodings or ("utf-8", "gb18030", "cp1252"):
+        with suppress(UnicodeDecodeError):
+            text = data.decode(encoding)
+            # A Western no-break space or ellipsis can pair up with the next byte into a rare Chinese character.
+            if encoding == "gb18030" and not data.translate(None, bytes(range(128)) + b"\xa0\x85"):
+                continue
+            return text
+    raise NotAMaze
+
+
+def split_lines(text: str) -> list[str]:
+    if "\r" in text:
+        text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    if text.count("\n") > MAX_LINES:
+        raise MazeError(tr("a text has at most {most:,} lines", most=MAX_LINES))
+    lines = text.split("\n")
+    return lines[:-1] if len(lines) > 1 and not lines[-1] else lines
+
+
+def clean_lines(text: str) -> list[str]:
+    text = text.replace("\u2028", "\n").replace("\u2029", "\n").rstrip("\x1a\0")
+    return [_clean(line) for line in split_lines(text)]
+
+
+def _clean(line: str) -> str:
+    if not line.isascii():
+        # NFKC turns full-width characters, no-break spaces and "…" into their plain forms.
+        line = unicodedata.normalize("NFKC", _INVISIBLE.sub("", line)).replace("。", ".").replace("⋯", "...")
+    line = line.replace("\t", " ").replace("\f", " ")
+    return "" if line.lstrip().startswith(("```", "~~~")) else line
+
+
+def is_prose(line: str) -> bool:
+    """Whether a line is words, such as a title, and no row of cells."""
+    line = line.strip()[:200]
+    words = [word.lower() for word in _WORDS.findall(line)]
+    is_wordy = sum(map(len, words)) * 3 > len(line.replace(" ", ""))
+    has_word = any(set(word) - _CELL_LETTERS and len(set(word)) >= (3 if word.isascii() else 2) for word in words)
+    return is_wordy and has_word and "[[" not in line and "{{" not in line
+
+
+def without_surroundings(lines: list[str]) -> tuple[list[str], list[str]]:
+    """Blank out the titles above the data and the sample's output below it. Also returns notes on what went."""
+    lines, notes = list(lines), []
+    titles = [(index, title) for index, line in enumerate(lines[:300]) if (title := _INPUT_TITLE.match(line))]
+    # A pasted problem statement has an "Input" section of prose before its sample.
+    titles = [(index, title) for index, title in titles if title["sample"]] or titles
+    first = 0
+    if titles and (titles[0][1]["sample"] or all(is_prose(line) or not line.strip() for line in lines[: titles[0][0]])):
+        first, title = titles[0]
+        rest = lines[first][title.end() :]
+        lines[: first + 1] = [""] * first + ["" if len(rest) < 20 and _TITLE_TAIL.fullmatch(rest) else rest]
+        first += not lines[first]
+    skipped = first
+    while first < len(lines) and (
+        not lines[first].strip(" ,;") or (is_prose(lines[first]) and "=" not in lines[first][4:])
+    ):
+        skipped = first + 1 if lines[first].strip(" ,;") else skipped
+        lines[first] = ""
+        first += 1
+    if skipped:
+        notes.append(tr("The text up to line {line} was taken for a title.", line=skipped))
+    for index in range(first, len(lines)):
+        line = lines[index]
+        if ("utput" in line or "UTPUT" in line or "输出" in line) and (title := _OUTPUT_TITLE.search(line)):
+            before = line[: title.start()]
+            notes.append(output_note(index + 1))
+            return [*lines[:index], before if before.strip(" #*[【") else ""], notes
+    return lines, notes
+
+
+def output_note(line: int) -> str:
+    return tr("The text from line {line} on is not input, and was left out.", line=line)
