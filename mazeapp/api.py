@@ -1,0 +1,77 @@
+"""The functions that `mazeapp` offers to programs."""
+
+import secrets
+from collections.abc import Iterable, Mapping
+from os import PathLike
+from pathlib import Path
+
+from mazeapp import formats, generator, storage
+from mazeapp.formats.reading import Hints
+from mazeapp.maze import Maze
+from mazeapp.modes import check_parameters, mode_of
+from mazeapp.modes.parts import Solution
+
+
+def load(path: str | PathLike[str], *, mode: str | None = None, wall: str | None = None) -> list[Maze]:
+    """The cases in a file of any known format, which is recognised by its content.
+
+    >>> cases = load("cases.txt")  # doctest: +SKIP
+
+    `mode` puts every case in that mode. `wall` lists the symbols that are walls in a drawing or a matrix, in place
+    of a guess. Raises MazeError, which names the file, the line and the cause.
+    """
+    return storage.read(Path(path), Hints(mode=mode, wall=wall)).cases
+
+
+def solve(maze: Maze) -> Solution:
+    """The best route under the maze's mode.
+
+    >>> solution = solve(Maze([[0, 3], [0, 0]], mode="princess", start=(0, 0), goal=(1, 1)))
+    >>> solution.solved, solution.cost, solution.route
+    (True, 2, [(0, 0), (1, 0), (1, 1)])
+
+    Which of several equally good routes is returned may change between releases. A maze with an end missing or on
+    a wall is unsolved. Raises MazeError for an unknown mode or a bad parameter.
+    """
+    check_parameters(maze)
+    return mode_of(maze).solve(maze)
+
+
+def save(cases: Maze | Iterable[Maze], path: str | PathLike[str], *, format: str | None = None) -> None:
+    """Write the cases, atomically, in `format` or else in the one that the path ends in.
+
+    >>> save(generate((9, 9), seed=1), "cases.maze")  # doctest: +SKIP
+
+    The formats are maze (.maze), judge (.in, .txt), text, csv (.csv) and map (.map); only maze keeps everything.
+    Raises MazeError, and leaves any old file whole, if the format cannot hold the cases or the disk refuses.
+    """
+    mazes = [cases] if isinstance(cases, Maze) else list(cases)
+    with storage.naming(Path(path)):
+        storage.write(mazes, Path(path), formats.choose_format(mazes, Path(path), format))
+
+
+def generate(
+    size: tuple[int, int],
+    *,
+    mode: str = "shortest",
+    algorithm: str = "backtracker",
+    seed: int | None = None,
+    count: int = 1,
+    loops: float = 0,
+    walls: float | None = None,
+    density: float = 0.1,
+    want: str = "any",
+    parameters: Mapping[str, int] | None = None,
+) -> list[Maze]:
+    """`count` new mazes of exactly `size`, which is (rows, columns). The same seed gives the same mazes.
+
+    >>> [solve(maze).solved for maze in generate((9, 12), seed=1, count=2, want="unsolvable")]
+    [False, False]
+
+    `algorithm` is backtracker, prim, kruskal, wilson, division, rooms, caves or scatter. `loops` is the share of
+    inner walls to open, `walls` the share of walls in caves and scatter, and `density` the share of floors with a
+    dog or a monster. `want` is any, solvable, unsolvable or tight. Raises MazeError if no such maze turns up.
+    """
+    seed = secrets.randbits(32) if seed is None else seed
+    recipe = generator.Recipe(size, mode, algorithm, seed, count, loops, walls, density, want, parameters or {})
+    return generator.make(recipe)

@@ -1,0 +1,238 @@
+"""The commands. Each returns its exit status: 0 done, 1 a wrong answer or a failing maze; bad input raises."""
+
+import json
+import secrets
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated
+
+import numpy as np
+import typer
+
+from mazeapp import formats, generator, storage
+from mazeapp.cli import inputs
+from mazeapp.cli.inputs import Goal, Input, Json, ModeOption, Settings, Start, Wall, read_cases, tell
+from mazeapp.errors import MazeError
+from mazeapp.generator.layouts import ALGORITHMS
+from mazeapp.judge import check as checker
+from mazeapp.judge import stress as stresser
+from mazeapp.judge.program import built
+from mazeapp.maze import Maze
+from mazeapp.modes import PLAIN, mode_named, mode_of
+from mazeapp.modes.answer import judge_output
+
+app = typer.Typer(
+    help="A maze editor and solver. Without a command, `mazeapp [FILE]` opens the editor.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+Output = Annotated[str, typer.Argument(metavar="OUT", help="The file to write; its ending chooses the format.")]
+_FORMAT_NAMES = ", ".join(format.name for format in formats.FORMATS)
+FormatOption = Annotated[str | None, typer.Option("--format", metavar="NAME", help=f"One of {_FORMAT_NAMES}.")]
+
+
+def dispatch(arguments: list[str]) -> int:
+    try:
+        return int(app(arguments, prog_name="mazeapp", standalone_mode=False) or 0)
+    except typer.Abort:
+        raise KeyboardInterrupt from None
+    except Exception as error:
+        # Typer does not export the class of its usage errors.
+        if hasattr(error, "format_message"):
+            raise MazeError(f"{error.format_message()} (see mazeapp --help)") from None
+        raise
+
+
+@app.command()
+def solve(
+    file: Input,
+    mode: ModeOption = None,
+    start: Start = None,
+    goal: Goal = None,
+    settings: Settings = None,
+    wall: Wall = None,
+    as_json: Json = False,
+) -> int:
+    """Print the judge's output for every case."""
+    cases = read_cases(file, mode, start, goal, settings, wall)
+    _tell_about(cases)
+    if as_json:
+        print("[" + ",\n ".join(map(_solution_json, cases)) + "]")
+    else:
+        sys.stdout.writelines(map(judge_output, cases))
+    return 0
+
+
+def _tell_about(cases: Sequence[Maze]) -> None:
+    numbers: dict[str, list[int]] = {}
+    for number, maze in enumerate(cases, 1):
+        obstacle = mode_of(maze).obstacle(maze)
+        for note in ([f"{obstacle}."] if obstacle else []) + mode_of(maze).notes(maze):
+            numbers.setdefault(note, []).append(number)
+    for note, (first, *others) in numbers.items():
+        tell([f"case {first}{f' and {len(others)} more' if others else ''}: {note}"])
+
+
+def _solution_json(maze: Maze) -> str:
+    solution = mode_of(maze).solve(maze)
+    facts = {"name": maze.name, "mode": maze.mode, "size": maze.size, "start": maze.start, "goal": maze.goal}
+    return json.dumps(
+        {**facts, "solved": solution.solved, "cost": solution.cost, "route": np.asarray(solution.route).tolist()}
+    )
+
+
+@app.command()
+def check(
+    file: Annotated[str, typer.Argument(metavar="INPUT", help="The cases.")],
+    output: Annotated[str, typer.Argument(metavar="OUTPUT", help="What a program printed, or - for standard input.")],
+    mode: ModeOption = None,
+    as_json: Json = False,
+) -> int:
+    """Judge a program's output, case by case. Any best route is accepted."""
+    report = checker.check(read_cases(file, mode), checker.output_text(inputs.read_bytes(output)))
+    if as_json:
+        print("[" + ",\n ".join(map(_finding_json, report.findings)) + "]")
+    else:
+        print(*map(_finding_text, report.findings), sep="\n")
+    return int(report.first_fault is not None)
+
+
+def _finding_text(finding: checker.Finding) -> str:
+    case = "" if finding.case is None else f"Case {finding.case + 1}: "
+    return f"{case}{finding}" if finding.is_accepted else f"{case}{finding.kind.value}. {finding}"
+
+
+def _finding_json(finding: checker.Finding) -> str:
+    facts = {"case": finding.case, "accepted": finding.is_accepted, "kind": finding.kind.name.lower()}
+    return json.dumps({**facts, "message": finding.message, "line": finding.line, "cell": finding.cell})
+
+
+@app.command()
+def stress(
+    program: Annotated[Path, typer.Argument(help="A C, C++, Java or Python source, or an executable.")],
+    mode: Annotated[str, typer.Option(metavar="M", help=f"One of {inputs.MODE_NAMES}.")],
+    seed: Annotated[int, typer.Option(metavar="N", help="The same seed tries the same mazes.")] = 0,
+    seconds: Annotated[float, typer.Option(metavar="S", min=0, help="How long to look.")] = stresser.HUNT_SECONDS,
+    save: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the failing input here.")] = None,
+) -> int:
+    """Find the smallest maze that a program gets wrong. The program runs with your own rights."""
+    problem = mode_named(mode)
+    with built(program) as runnable:
+        hunt = stresser.hunt(runnable, problem, seed, seconds, progress=_show_progress)
+    _show_progress("")
+    if not (failure := hunt.failure):
+        print(f"No failing maze among {hunt.passed} cases.")
+        return 0
+    print(_finding_text(failure.fault), end="\n\n")
+    print("Input:", formats.JUDGE.write(failure.cases), sep="\n")
+    print("The program's output:", *failure.report.output.splitlines()[:200], "", sep="\n")
+    print("A right output:", "".join(map(judge_output, failure.cases)), sep="\n", end="")
+    if not failure.is_minimal:
+        tell(["Shrinking ran out of time; a smaller input may fail too."])
+    if save:
+        storage.write(failure.cases, save, formats.NATIVE if save.suffix == ".maze" else formats.JUDGE)
+    return 1
+
+
+def _show_progress(text: str) -> None:
+    if sys.stderr.isatty():
+        print(f"\r{text:<70}", end="" if text else "\r", file=sys.stderr, flush=True)
+
+
+@app.command()
+def convert(
+    file: Input,
+    out: Output,
+    format: FormatOption = None,
+    mode: ModeOption = None,
+    start: Start = None,
+    goal: Goal = None,
+    settings: Settings = None,
+    wall: Wall = None,
+) -> int:
+    """Write the cases in another format."""
+    _write(read_cases(file, mode, start, goal, settings, wall), out, format)
+    return 0
+
+
+def _write(cases: Sequence[Maze], out: str, name: str | None) -> None:
+    with storage.naming(out):
+        format = formats.choose_format(cases, Path(out), name or (formats.JUDGE.name if out == "-" else None))
+        if out != "-":
+            storage.write(cases, Path(out), format)
+    if out == "-":
+        sys.stdout.write(formats.write(cases, format).decode())
+    tell(format.losses(cases))
+
+
+@app.command()
+def render(
+    file: Input,
+    out: Annotated[Path, typer.Argument(help="A .png, .svg, .pdf or .gif file.")],
+    no_solution: Annotated[bool, typer.Option("--no-solution", help="Leave out the route and the verdict.")] = False,
+    thin: Annotated[bool, typer.Option("--thin", help="Draw thin walls.")] = False,
+    case: Annotated[int | None, typer.Option(metavar="N", min=1, help="Only this case, counted from 1.")] = None,
+    mode: ModeOption = None,
+    start: Start = None,
+    goal: Goal = None,
+    settings: Settings = None,
+    wall: Wall = None,
+) -> int:
+    """Draw a maze as a picture, or every case as a page of a PDF."""
+    from mazeapp.gui.preflight import require_libraries
+
+    cases = read_cases(file, mode, start, goal, settings, wall)
+    if (case or 1) > len(cases):
+        raise MazeError(f"there is no case {case or 1}: the file has {len(cases)}", file=file)
+    require_libraries()
+    from mazeapp.drawing import export
+
+    export.ensure_application()
+    cases = cases[case - 1 : case] if case else cases
+    options = export.Options(solution=not no_solution, thin=thin)
+    with storage.naming(out):
+        storage.write_bytes(out, export.render(cases, out.suffix, options))
+    if len(cases) > 1 and out.suffix.lower() != ".pdf":
+        tell([f"Only the first of {len(cases)} cases was drawn; --case chooses another."])
+    return 0
+
+
+@app.command()
+def generate(
+    out: Output,
+    size: Annotated[str, typer.Option(metavar="ROWSxCOLS", help="The exact size.")],
+    mode: Annotated[str, typer.Option(metavar="M", help=f"One of {inputs.MODE_NAMES}.")] = PLAIN.name,
+    algorithm: Annotated[
+        str, typer.Option(metavar="A", help=f"One of {', '.join(algorithm.name for algorithm in ALGORITHMS)}.")
+    ] = generator.Recipe.algorithm,
+    seed: Annotated[int | None, typer.Option(metavar="N", help="The same seed gives the same mazes.")] = None,
+    count: Annotated[int, typer.Option(metavar="N", help="How many cases.")] = 1,
+    loops: Annotated[float, typer.Option(metavar="SHARE", help="The share of inner walls to open.")] = 0,
+    walls: Annotated[
+        float | None, typer.Option(metavar="SHARE", help="The share of walls in caves and scatter.")
+    ] = None,
+    density: Annotated[
+        float, typer.Option(metavar="SHARE", help="The share of floors with a dog or a monster.")
+    ] = generator.Recipe.density,
+    want: Annotated[str, typer.Option(metavar="KIND", help=f"One of {', '.join(generator.WANTS)}.")] = "any",
+    settings: Settings = None,
+    answers: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write the judge's output here.")] = None,
+    format: FormatOption = None,
+) -> int:
+    """Make new mazes."""
+    if seed is None:
+        seed = secrets.randbits(31)
+        tell([f"--seed {seed} makes these again."])
+    parameters = inputs.parameters(mode_named(mode), settings)
+    shape = inputs.pair("--size", size, "ROWSxCOLS")
+    cases = generator.make(
+        generator.Recipe(shape, mode, algorithm, seed, count, loops, walls, density, want, parameters)
+    )
+    _write(cases, out, format)
+    _tell_about(cases)
+    if answers:
+        storage.write_bytes(answers, "".join(map(judge_output, cases)).encode())
+    return 0

@@ -1,0 +1,80 @@
+"""The arguments that several commands share, and reading cases as they ask."""
+
+import re
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from mazeapp import formats, storage
+from mazeapp.errors import MazeError, quoted
+from mazeapp.formats.reading import Hints
+from mazeapp.maze import Cell, Maze
+from mazeapp.modes import MODES, mode_named, mode_of
+from mazeapp.modes.mode import Mode
+
+MODE_NAMES = ", ".join(mode.name for mode in MODES)
+
+Input = Annotated[str, typer.Argument(metavar="FILE", help="A maze file of any kind, or - for standard input.")]
+ModeOption = Annotated[str | None, typer.Option("--mode", metavar="M", help=f"One of {MODE_NAMES}.")]
+Start = Annotated[str | None, typer.Option("--start", metavar="ROW,COL", help="The start, counted from 0.")]
+Goal = Annotated[str | None, typer.Option("--goal", metavar="ROW,COL", help="The goal, counted from 0.")]
+Settings = Annotated[list[str] | None, typer.Option("--set", metavar="NAME=VALUE", help="A parameter of the mode.")]
+Wall = Annotated[str | None, typer.Option("--wall", metavar="SYMBOLS", help="The walls of a drawing or matrix.")]
+Json = Annotated[bool, typer.Option("--json", help="Print a JSON list, an object a case.")]
+
+_SWITCHES = dict.fromkeys(("true", "on", "yes"), True) | dict.fromkeys(("false", "off", "no"), False)
+
+
+def tell(notes: Iterable[str]) -> None:
+    for note in notes:
+        print(f"note: {note}", file=sys.stderr)
+
+
+def read_bytes(file: str) -> bytes:
+    return sys.stdin.buffer.read(formats.MAX_BYTES + 1) if file == "-" else storage.read_bytes(Path(file))
+
+
+def read_cases(
+    file: str,
+    mode: str | None = None,
+    start: str | None = None,
+    goal: str | None = None,
+    settings: list[str] | None = None,
+    wall: str | None = None,
+) -> list[Maze]:
+    hints = Hints(mode and mode_named(mode).name, wall, _cell("--start", start), _cell("--goal", goal))
+    with storage.naming("standard input" if file == "-" else file):
+        reading = formats.read(read_bytes(file), hints) if file == "-" else storage.read(Path(file), hints)
+    tell(reading.notes)
+    if reading.is_doubtful:
+        tell(["This reading is in doubt; --wall, --start and --goal change it."])
+    if not settings:
+        return reading.cases
+    return [
+        maze.replace(parameters={**maze.parameters, **parameters(mode_of(maze), settings)}) for maze in reading.cases
+    ]
+
+
+def parameters(mode: Mode, settings: list[str] | None) -> dict[str, int]:
+    known, values = {parameter.name: parameter for parameter in mode.parameters}, {}
+    for setting in settings or ():
+        name, _, text = map(str.strip, setting.partition("="))
+        if name not in known:
+            raise MazeError(f"--set: {mode.name} has no parameter {quoted(name)}; it has {', '.join(known) or 'none'}")
+        value = int(text) if re.fullmatch(r"[0-9]{1,18}", text) else _SWITCHES.get(text.lower(), text)
+        values[name] = known[name].checked(value)
+    return values
+
+
+def pair(flag: str, text: str, form: str) -> Cell:
+    found = re.fullmatch(r"\(? *([0-9]{1,18}) *[,，xX×] *([0-9]{1,18}) *\)?", text.strip())
+    if not found:
+        raise MazeError(f"{flag} takes {form}, not {quoted(text)}")
+    return int(found[1]), int(found[2])
+
+
+def _cell(flag: str, text: str | None) -> Cell | None:
+    return None if text is None else pair(flag, text, "ROW,COL")
