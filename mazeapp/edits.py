@@ -1,8 +1,10 @@
 """Changes to a maze, as plain functions from one Maze to the next."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mazeapp.maze import FLOOR, WALL, Box, Cell, Grid, Mask, Maze, bounds, check_size, frozen
 from mazeapp.search.flood import region
@@ -28,7 +30,8 @@ class Shape:
 
     def stamp(self, grid: Grid, terrain: int) -> None:
         shape = self.clipped(Box(0, 0, *grid.shape))
-        np.copyto(grid[shape.box.slices], terrain, where=True if shape.mask is None else shape.mask)
+        if shape.box.area:
+            np.copyto(grid[shape.box.slices], np.uint8(terrain), where=True if shape.mask is None else shape.mask)
 
 
 def dab(cell: Cell, width: int = 1) -> Box:
@@ -37,16 +40,23 @@ def dab(cell: Cell, width: int = 1) -> Box:
 
 def line(a: Cell, b: Cell, width: int = 1) -> list[Shape]:
     """A line whose cells share sides, so that a painted corridor can be walked and a wall has no leak."""
-    (a, b), shapes = ((a, b) if a <= b else (b, a)), []
+    a, b = sorted((a, b))
     down, across = b[0] - a[0], b[1] - a[1]
-    is_steep = down > abs(across)
-    runs, length = (abs(across) + 1, down) if is_steep else (down + 1, abs(across))
-    sign = -1 if across < 0 else 1
-    for run in range(runs):
-        along = (round(run * length / runs), round((run + 1) * length / runs))
-        first, last = ((a[0] + n, a[1] + sign * run) if is_steep else (a[0] + run, a[1] + sign * n) for n in along)
-        shapes.append(Shape(dab(first, width).joined(dab(last, width))))
-    return shapes
+    steps = np.arange(down + abs(across) + 1)
+    rows = (2 * steps * down + len(steps) - 1) // max(1, 2 * len(steps) - 2)
+    points = np.stack([rows, (steps - rows) * np.sign(across)], axis=1) + dab(a, width).corner
+    # In pieces, since one mask for a long slanted line would be as large as the maze.
+    return [_thickened(points[first : first + 128], width) for first in range(0, len(points), 128)]
+
+
+def _thickened(corners: NDArray[Any], width: int) -> Shape:
+    top, left = corners.min(axis=0).tolist()
+    rows, columns = (corners - (top, left)).T
+    mask = np.zeros((rows.max() + width, columns.max() + width), bool)
+    mask[rows[:, None] + np.arange(width), columns[:, None]] = True
+    for _ in range(width - 1):
+        mask[:, 1:] |= mask[:, :-1]
+    return Shape(Box.at((top, left), mask.shape), mask)
 
 
 def rectangle(a: Cell, b: Cell, *, filled: bool, width: int = 1) -> list[Shape]:

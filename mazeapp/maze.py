@@ -99,7 +99,12 @@ class Box(NamedTuple):
         top, left = max(self.top, other.top), max(self.left, other.left)
         return Box(top, left, max(top, min(self.bottom, other.bottom)), max(left, min(self.right, other.right)))
 
+    def nearest(self, cell: Cell) -> Cell:
+        return min(max(cell[0], self.top), self.bottom - 1), min(max(cell[1], self.left), self.right - 1)
+
     def joined(self, other: "Box") -> "Box":
+        if not (self.area and other.area):
+            return self if self.area else other
         return Box(*map(min, self[:2], other[:2]), *map(max, self[2:], other[2:]))
 
 

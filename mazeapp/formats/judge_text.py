@@ -38,9 +38,9 @@ def read(lines: list[str], preferred: str | None = None) -> Reading:
     likely = max(modes, key=lambda mode: (_share(mode, letters), furthest[mode].line or 0))
     if _share(likely, letters) < 0.7:
         raise NotAMaze
-    error = furthest[likely]
+    fault = furthest[likely]
     is_nearly_pure = len(letters.keys() - _alphabet(likely)) <= 1
-    raise (FaultyJudgeText if is_nearly_pure else MazeError)(error.cause, error.line)
+    raise (FaultyJudgeText if is_nearly_pure else MazeError)(fault.cause, fault.line)
 
 
 def _read_as(mode: Mode, lines: list[str], *, is_counted: bool) -> Reading:

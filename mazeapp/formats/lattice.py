@@ -116,7 +116,11 @@ class _Edges:
         for rooms in range(1, min(int(span / (2 * thickness)), MAX_SIDE // 2) + 1):
             pitch = span / rooms
             slack = min(self._slack(pitch), 0.3 * (pitch - thickness))
-            if self._fits(places, pitch, slack):
+            # In wide rooms, a wall's free end may stop at either side of the line that it meets.
+            is_wide = pitch >= 5 * thickness
+            if self._fits(places, pitch, slack) or (
+                is_wide and self._fits(self._places - thickness / 2, pitch, slack + thickness / 2)
+            ):
                 return Axis(thickness / 2, pitch / 2, 2 * rooms + 1, max(slack, 0.01))
         return None
 

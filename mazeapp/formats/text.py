@@ -20,7 +20,8 @@ _MARKED = (
 )
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\ufe0e\ufe0f\ufeff]")
 _INPUT_TITLE = re.compile(
-    r"[\W_]{0,9}(?P<sample>(?:sample|example|test) ?input|input ?(?:sample|example)|(?:样例|示例|样本)输入|输入(?:样例|示例|样本))?"
+    r"[\W_]{0,9}(?P<sample>(?:sample|example|test) ?input|input ?(?:sample|example)|"
+    r"(?:样例|示例|样本)输入|输入(?:样例|示例|样本))?"
     r"(?(sample)|(?:input|输入))(?![a-z])[ :\]】*]*",
     re.IGNORECASE,
 )

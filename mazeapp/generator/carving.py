@@ -3,7 +3,7 @@
 import numpy as np
 
 from mazeapp.maze import FLOOR, WALL, Grid
-from mazeapp.search.jit import kernel
+from mazeapp.search.jit import Number, kernel
 
 _WAYS = ((-1, 0), (1, 0), (0, -1), (0, 1))
 
@@ -56,7 +56,7 @@ def kruskal(grid: Grid, seed: int) -> None:
     cells = grid.reshape(-1)
     leader = np.arange(len(cells), dtype=np.int32)
 
-    def root(room: int) -> int:
+    def root(room: Number) -> Number:
         while leader[room] != room:
             leader[room] = leader[leader[room]]
             room = leader[room]

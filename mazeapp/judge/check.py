@@ -1,7 +1,7 @@
 """Checking an output against its cases. Routes are replayed under the rules, never compared as text."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from mazeapp.errors import MazeError, quoted
 from mazeapp.formats.text import decode, split_lines
@@ -24,6 +24,7 @@ class Finding:
     cell: Cell | None = None
     # As far as it could be followed.
     route: Route = field(default_factory=Route)
+    lines: range = range(0)
 
     @property
     def is_accepted(self) -> bool:
@@ -59,7 +60,7 @@ def check(cases: Sequence[Maze], output: str, stop: Stop = NEVER) -> Report:
         stop.check()
         end = _end_of_answer(maze, texts, position)
         lines = [Line(number + 1, texts[number]) for number in range(position, end)]
-        findings.append(_judge(index, maze, lines, stop))
+        findings.append(replace(_judge(index, maze, lines, stop), lines=range(position + 1, end + 1)))
         position = end
     if extra := next((number for number in range(position + 1, len(texts) + 1) if texts[number - 1]), None):
         message = tr("Every case is answered, but {found} follows.", found=quoted(texts[extra - 1]))

@@ -7,7 +7,7 @@ import signal
 import sys
 import tempfile
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -25,6 +25,17 @@ _CPP = ("g++", "clang++", "c++")
 _COMPILERS = {".c": ("gcc", "clang", "cc"), ".cpp": _CPP, ".cc": _CPP, ".cxx": _CPP, ".c++": _CPP}
 SOURCE_SUFFIXES = (*_COMPILERS, ".java", ".py")
 _COMPILE_SECONDS = 60
+
+
+def is_program(path: Path) -> bool:
+    """By its name, or by how it begins. Many disks mark every file as executable, so that says nothing."""
+    if path.suffix.lower() in (*SOURCE_SUFFIXES, ".exe"):
+        return True
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                return file.read(4).startswith((b"\x7fELF", b"#!/", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"))
+    return False
 
 
 def time_limit(cases: Sequence[Maze]) -> float:

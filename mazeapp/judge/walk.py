@@ -42,6 +42,15 @@ class Walk:
             self._refusal = tr("That way is blocked.") if is_wall else tr("The rules forbid that step.")
         return False
 
+    def head_for(self, target: Cell) -> None:
+        """Walk straight toward `target`, as far as the rules permit."""
+        while self.here != target:
+            row, column = self.here
+            down, right = (target[0] > row) - (target[0] < row), (target[1] > column) - (target[1] < column)
+            moves = [move for move in ((down, right), (down, 0), (0, right)) if move in self._rules.directions]
+            if not any(self.step((row + move[0], column + move[1])) for move in moves):
+                return
+
     def back(self) -> bool:
         return len(self._steps) > 1 and bool(self._steps.pop())
 

@@ -77,6 +77,15 @@ class Mode:
 
     # Wording
 
+    def task(self, maze: Maze) -> str:
+        """The rules in a line, with the values of the parameters."""
+        settings = [
+            tr(parameter.label) if parameter.is_switch else f"{tr(parameter.label)}: {parameter.of(maze)}"
+            for parameter in self.parameters
+            if parameter.of(maze) or not parameter.is_switch
+        ]
+        return "  ".join([tr(self.summary), *settings])
+
     def amount(self, cost: float) -> str:
         return units.steps(units.rounded(cost))
 
@@ -102,6 +111,11 @@ class Mode:
         if terrain in MONSTERS:
             return tr("Monster, {points} HP", points=terrain)
         return tr("Dog") if terrain == DOG else tr(self.wall_name if terrain == WALL else self.floor_name)
+
+    def describe(self, maze: Maze, cell: Cell) -> str:
+        """A cell's coordinates, and all that is on it."""
+        ends = [tr(name) for name, end in ((self.start_name, maze.start), (self.goal_name, maze.goal)) if end == cell]
+        return "  ·  ".join([self.counting.name(cell), *ends, self.terrain_name(maze.grid.item(cell))])
 
     def obstacle(self, maze: Maze) -> str | None:
         """Why there is nothing to search for."""

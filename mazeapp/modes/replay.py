@@ -1,7 +1,5 @@
 """A route in time: where the walker is at each moment. A moment is a step, or a second of a pause."""
 
-from collections.abc import Iterator
-
 import numpy as np
 
 from mazeapp.language import tr
@@ -28,27 +26,25 @@ class Replay:
         last = self.index_at(moment) - (self.marks.style is MarkStyle.TURN)
         return int(np.searchsorted(self.marks.at, last, side="right"))
 
-    def is_pausing(self, moment: int) -> bool:
-        return 0 < moment <= self.length and self.index_at(moment) == self.index_at(moment - 1)
+    def pause_at(self, moment: int) -> int:
+        """How long the walker has stood on the same cell."""
+        return min(moment, self.length) - self._arrival(self.index_at(moment))
+
+    def _arrival(self, index: int) -> int:
+        return int(self._leaving[index - 1]) + 1 if index else 0
 
     def moment_of(self, cell: Cell) -> int | None:
         """When the walker first arrives at `cell`."""
         points = np.asarray(self.route)
         visits = np.flatnonzero((points[:, 0] == cell[0]) & (points[:, 1] == cell[1]))
-        if not len(visits):
-            return None
-        return int(self._leaving[visits[0] - 1]) + 1 if visits[0] else 0
+        return self._arrival(int(visits[0])) if len(visits) else None
 
     def tally(self, moment: int) -> str:
         return self._mode.tally(min(moment, self.length), self.index_at(moment), self.marks_passed(moment))
 
-    def narration(self) -> Iterator[str]:
-        """A line for each moment, from moment 0."""
-        name, passed = self._mode.counting.name, 0
-        for moment in range(self.length + 1 if self.route else 0):
-            cell, now = name(self.route[self.index_at(moment)]), self.marks_passed(moment)
-            if moment == 0:
-                yield tr("{cell}  start", cell=cell)
-            else:
-                yield f"{cell}  {self.tally(moment)}" if now > passed or moment == self.length else cell
-            passed = now
+    def narrate(self, moment: int) -> str:
+        cell = self._mode.counting.name(self.route[self.index_at(moment)])
+        if moment == 0:
+            return f"{cell}  {tr(self._mode.start_name)}"
+        is_eventful = moment == self.length or self.marks_passed(moment) > self.marks_passed(moment - 1)
+        return f"{cell}  {self.tally(moment)}" if is_eventful else cell

@@ -51,7 +51,7 @@ class Shortest(Mode):
     def cost(self, maze: Maze, route: Route) -> float:
         if not DIAGONAL.of(maze):
             return len(route) - 1
-        moves = np.diff(np.asarray(route), axis=0)
+        moves = np.diff(np.asarray(route, np.int32), axis=0)
         diagonals = int(np.count_nonzero(moves[:, 0] * moves[:, 1]))
         return len(moves) - diagonals + diagonals * math.sqrt(2)
 
@@ -79,7 +79,7 @@ class Shortest(Mode):
         elif DIAGONAL.of(maze):
             yield f"{solution.cost:.8f}"
         else:
-            moves = np.diff(np.asarray(solution.route), axis=0)
+            moves = np.diff(np.asarray(solution.route, np.int32), axis=0)
             letters = np.frombuffer(b"UL RD", np.uint8)[2 + 2 * moves[:, 0] + moves[:, 1]]
             yield from (self.yes, str(solution.cost), letters.tobytes().decode())
 

@@ -4,7 +4,7 @@ import numpy as np
 
 from mazeapp.maze import DOG, WALL, Cell, Grid
 from mazeapp.search.board import SEEN, Board, Outcome
-from mazeapp.search.jit import kernel
+from mazeapp.search.jit import Number, kernel
 from mazeapp.search.stop import Stop
 
 _BLOCKED = 254
@@ -53,7 +53,7 @@ def _survive(cells: Grid, width: int, start: int, goal: int, lives: int, stop: G
                 known = np.int64(best[to])
                 after = left - (known & 1)
                 offer = after << 1 | known & 1
-                is_better = np.int64(offer > known)
+                is_better: Number = np.int64(offer > known)
                 queue[np.uint32(tail)] = to << 6 | after << 2 | direction
                 best[to] = known + is_better * (offer - known)
                 tail += is_better

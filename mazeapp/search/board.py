@@ -27,7 +27,7 @@ class Outcome(NamedTuple):
 
 class Board:
     def __init__(self, grid: Grid, start: Cell, goal: Cell) -> None:
-        self.width = grid.shape[1] + 2
+        self.width: int = grid.shape[1] + 2
         self.table = np.empty((grid.shape[0] + 2, self.width), np.uint8)
         self.table[1:-1, 1:-1] = grid
         self.table[0] = self.table[-1] = self.table[:, 0] = self.table[:, -1] = WALL

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from mazeapp.maze import WALL, Cell, Grid, Route
 from mazeapp.search.board import Board, Outcome
-from mazeapp.search.jit import kernel
+from mazeapp.search.jit import Number, kernel
 from mazeapp.search.rules import Rules
 from mazeapp.search.stop import Stop
 
@@ -21,7 +21,7 @@ def best_route(rules: Rules, start: Cell, goal: Cell, stop: Stop) -> Outcome:
     costs, path = _run(rules, board, board.goal, stop)
     if len(path) and rules.allows(float(costs[:, goal[0], goal[1]].min())):
         return Outcome(Route(np.stack(np.divmod(path[::-1], board.width), axis=1) - 1))
-    return Outcome(Route(), np.isfinite(costs).any(axis=0))
+    return Outcome(Route(), np.isfinite(costs.min(axis=0)))
 
 
 def least_costs(rules: Rules, start: Cell, stop: Stop) -> Costs:
@@ -75,8 +75,9 @@ def _search(
     came = np.zeros(costs.shape, np.uint16)  # the layer left, the direction taken, and 1 once expanded
     offsets = steps[:, 0] * width + steps[:, 1]
     diagonal_saving = 2 - 2**0.5 if len(steps) > 4 else 0.0
+    ways, goal_row, goal_column = np.empty(9, np.int64), goal // width, goal % width
     costs[first_layer, start] = 0
-    frontier = [(0.0, start << 12 | first_layer)]
+    frontier: list[tuple[float, Number]] = [(0.0, start << 12 | first_layer)]
     while frontier and not stop[0]:
         state = heapq.heappop(frontier)[1]
         at, layer = state >> 12, state & 4095
@@ -86,23 +87,28 @@ def _search(
         if at == goal:
             path = [at]
             while at != start or layer != first_layer:
-                link = np.int64(came[layer, at])
+                link: Number = np.int64(came[layer, at])
                 at, layer = at - offsets[link >> 1 & 7], link >> 4
                 path.append(at)
             return np.array(path)
-        row, column = at // width - goal // width, at % width - goal % width
+        # The ways on are listed without a branch, since each would be a coin toss.
+        count = 0
         for direction in range(len(steps)):
-            to = at + offsets[direction]
+            to, beside = np.uint32(at + offsets[direction]), np.uint32(at + steps[direction, 1])
             to_layer = next_layer[layer, cells[to], direction]
-            if to_layer < 0 or came[to_layer, to] & 1:
-                continue
-            down, right = steps[direction, 0], steps[direction, 1]
-            if down and right and (cells[at + down * width] == WALL or cells[at + right] == WALL):
-                continue
             cost = costs[layer, at] + price[layer, cells[to], direction]
-            if cost < costs[to_layer, to]:
-                costs[to_layer, to], came[to_layer, to] = cost, layer << 4 | direction << 1
-                rows, columns = abs(row + down), abs(column + right)
-                estimate = weight * (rows + columns - diagonal_saving * min(rows, columns))
-                heapq.heappush(frontier, (cost + estimate, to << 12 | to_layer))
+            is_clear = (cells[beside] != WALL) & (cells[np.uint32(to - steps[direction, 1])] != WALL)
+            ways[count] = direction
+            count += (to_layer >= 0) & is_clear & (cost < costs[to_layer, to] - 1e-9)
+        row, column = at // width - goal_row, at % width - goal_column
+        for way in range(count):
+            direction = ways[way]
+            to = np.uint32(at + offsets[direction])
+            to_layer = next_layer[layer, cells[to], direction]
+            cost = costs[layer, at] + price[layer, cells[to], direction]
+            costs[to_layer, to], came[to_layer, to] = cost, layer << 4 | direction << 1
+            rows, columns = abs(row + steps[direction, 0]), abs(column + steps[direction, 1])
+            # A hair too high, so that of equal totals the one nearest the goal goes first.
+            estimate = weight * (1 + 1e-12) * (rows + columns - diagonal_saving * min(rows, columns))
+            heapq.heappush(frontier, (cost + estimate, np.int64(to) << 12 | to_layer))
     return np.empty(0, np.int64)

@@ -2,8 +2,10 @@
 
 import functools
 from collections.abc import Callable
-from typing import ParamSpec, TypeVar
+from typing import Any, ParamSpec, TypeVar
 
+# Inside a kernel, Numba makes no difference between Python's numbers and NumPy's.
+Number = Any
 P = ParamSpec("P")
 R = TypeVar("R")
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from mazeapp.maze import DOG, WALL, Cell, Grid
 from mazeapp.search.board import SEEN, Board, Outcome
-from mazeapp.search.jit import kernel
+from mazeapp.search.jit import Number, kernel
 from mazeapp.search.stop import Stop
 
 _RING = 16  # more than the dearest step
@@ -37,7 +37,7 @@ def _search(cells: Grid, width: int, start: int, goal: int, stop: Grid) -> bool:
                     # Always write, and keep the write only if the cell is new: a branch here is a coin toss.
                     to = np.uint32(at + offset)
                     value = np.int64(cells[to])
-                    is_new = np.int64(value < WALL)
+                    is_new: Number = np.int64(value < WALL)
                     buckets[_RING, np.uint32(found)] = to << 4 | value & 15
                     cells[to] = value + is_new * (SEEN + direction - value)
                     found += is_new

@@ -7,7 +7,7 @@ import numpy as np
 
 from mazeapp.maze import WALL, Cell, Grid
 from mazeapp.search.board import SEEN, Board, Outcome
-from mazeapp.search.jit import kernel
+from mazeapp.search.jit import Number, kernel
 from mazeapp.search.stop import Stop
 
 # Put off to the next total, though a step at this total may still claim it. Below SEEN, and above WALL.
@@ -43,7 +43,7 @@ def _search(cells: Grid, width: int, start: int, goal: int, stop: Grid) -> bool:
     while ready and not stop[0]:
         while ready:
             ready -= 1
-            at = np.int64(now[np.uint32(ready)])
+            at: Number = np.int64(now[np.uint32(ready)])
             if at == goal:
                 return True
             row = at * reciprocal >> 40

@@ -4,7 +4,7 @@ import numpy as np
 
 from mazeapp.maze import WALL, Cell, Grid
 from mazeapp.search.board import SEEN, Board, Outcome
-from mazeapp.search.jit import kernel
+from mazeapp.search.jit import Number, kernel
 from mazeapp.search.stop import Stop
 
 # A cell has two bits for its column's run and two for its row's: not swept yet, or how the sweep came through it.
@@ -26,7 +26,7 @@ def _search(cells: Grid, width: int, start: int, goal: int, most: int, stop: Gri
     # The start is queued for both axes; after that, a level sweeps along one axis and queues for the other.
     queue = np.empty(size + 2, np.uint32)
 
-    def sweep(at: int, offset: int, mark: int, next_axis: int, tail: int) -> int:
+    def sweep(at: Number, offset: int, mark: Number, next_axis: Number, tail: int) -> int:
         to = at + offset
         while runs[np.uint32(to)] != _BLOCKED:
             value = runs[np.uint32(to)]
@@ -37,11 +37,11 @@ def _search(cells: Grid, width: int, start: int, goal: int, most: int, stop: Gri
         return tail
 
     queue[0], queue[1] = start << 1, start << 1 | 1
-    tail, turns, axis = 2, 0, 0
+    tail, turns = 2, 0
     while tail and turns <= most and not stop[0]:
         level = tail
         for head in range(level):
-            entry = np.int64(queue[np.uint32(head)])
+            entry: Number = np.int64(queue[np.uint32(head)])
             at, axis = entry >> 1, entry & 1
             shift = 2 * axis
             if runs[np.uint32(at)] >> shift & 3:

@@ -1,0 +1,136 @@
+"""The pictures of things, each drawn to fill a square. Colour is never their only difference."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QPen
+
+from mazeapp.drawing.colours import Colours, mix
+from mazeapp.maze import DOG, FLOOR, WALL
+from mazeapp.modes.mode import Mode
+
+# Below this side, a glyph is only its colour.
+LEGIBLE = 13
+FADED = 0.28
+
+
+@contextmanager
+def saved(painter: QPainter) -> Iterator[None]:
+    painter.save()
+    try:
+        yield
+    finally:
+        painter.restore()
+
+
+@contextmanager
+def _unit_square(painter: QPainter, square: QRectF) -> Iterator[None]:
+    """Inside, the square runs from -50 to 50 both ways."""
+    with saved(painter):
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.translate(square.center())
+        painter.scale(square.width() / 100, square.height() / 100)
+        painter.setPen(Qt.PenStyle.NoPen)
+        yield
+
+
+def scaled(square: QRectF, share: float, right: float = 0, down: float = 0) -> QRectF:
+    """A smaller square, moved by shares of the first one's side."""
+    side, centre = square.width() * share, square.center() + QPointF(right, down) * square.width()
+    return QRectF(centre.x() - side / 2, centre.y() - side / 2, side, side)
+
+
+def draw_text(
+    painter: QPainter, area: QRectF, text: str, height: float, colour: QColor | str, bold: bool = True
+) -> None:
+    font = QFont(painter.font())
+    font.setPixelSize(max(1, round(height)))
+    font.setBold(bold)
+    painter.setFont(font)
+    painter.setPen(QColor(colour))
+    painter.drawText(area, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)
+
+
+def draw_terrain(painter: QPainter, square: QRectF, terrain: int, mode: Mode, colours: Colours) -> None:
+    """Whatever stands on the floor or the wall; those two are painted beforehand."""
+    if terrain == WALL and mode.wall_is_ape and square.width() >= LEGIBLE + 5:
+        _ape(painter, square, colours)
+    if terrain in (FLOOR, WALL):
+        return
+    with saved(painter):
+        if terrain not in mode.letters.values():
+            painter.setOpacity(painter.opacity() * FADED)
+        with _unit_square(painter, square):
+            painter.setBrush(colours.of_terrain(terrain))
+            painter.drawRoundedRect(QRectF(-45, -45, 90, 90), 14, 14)
+        if square.width() >= LEGIBLE and terrain == DOG:
+            draw_dog(painter, square)
+        elif square.width() >= LEGIBLE:
+            draw_text(painter, square, str(terrain), max(10, square.width() * 0.46), colours.creature_ink)
+
+
+def _ovals(painter: QPainter, colour: QColor | str, *ovals: tuple[float, float, float, float]) -> None:
+    """Each oval, and its mirror image."""
+    painter.setBrush(QColor(colour))
+    for x, y, across, down in ovals:
+        for side in {x, -x}:
+            painter.drawEllipse(QPointF(side, y), across, down)
+
+
+def draw_dog(painter: QPainter, square: QRectF) -> None:
+    with _unit_square(painter, square):
+        _ovals(painter, "#b9692a", (0, 0, 25, 28))
+        _ovals(painter, "#6b3410", (27, -5, 10, 21))
+        _ovals(painter, "#e0525e", (0, 27, 5, 8))
+        _ovals(painter, "#fff3e4", (0, 13, 15, 12))
+        _ovals(painter, "#2b1606", (10, -8, 3.6, 3.6), (0, 8, 6, 4.4))
+
+
+def _ape(painter: QPainter, square: QRectF, colours: Colours) -> None:
+    fur, face = mix(colours.wall, "#000000", 0.6), mix(colours.wall, "#ffffff", 0.25)
+    with _unit_square(painter, square):
+        _ovals(painter, fur, (0, 3, 30, 32), (0, -16, 19, 21), (31, 0, 7, 8))
+        _ovals(painter, face, (10, -4, 12, 10), (0, 15, 20, 15))
+        _ovals(painter, fur, (10, -4, 3.4, 3.4), (4.5, 9, 2.8, 2.2), (0, 21, 10, 1.6))
+
+
+def draw_end(painter: QPainter, square: QRectF, colours: Colours, *, is_goal: bool) -> None:
+    with saved(painter):
+        with _unit_square(painter, square):
+            painter.setBrush(QColor(colours.goal if is_goal else colours.start))
+            rounding = 13 if is_goal else 37
+            painter.drawRoundedRect(QRectF(-37, -37, 74, 74), rounding, rounding)
+        if square.width() >= LEGIBLE:
+            draw_text(painter, square, "G" if is_goal else "S", max(9, square.width() * 0.42), "#ffffff")
+
+
+def draw_badge(painter: QPainter, square: QRectF, text: str, rim: str, paper: str, ink: str) -> None:
+    """A disc with a short text."""
+    with saved(painter):
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QPen(QColor(rim), max(1, square.width() / 14)))
+        painter.setBrush(QColor(paper))
+        painter.drawEllipse(square)
+        if square.width() >= 9:
+            draw_text(painter, square, text, square.width() * min(0.7, 1.2 / max(len(text), 1)), ink)
+
+
+def draw_hero(painter: QPainter, square: QRectF, colours: Colours, *, is_hurt: bool) -> None:
+    with _unit_square(painter, square):
+        painter.setPen(QPen(QColor("#ffffff"), 6))
+        painter.setBrush(QColor("#d55e00" if is_hurt else colours.accent))
+        painter.drawEllipse(QPointF(), 36, 36)
+        painter.setPen(Qt.PenStyle.NoPen)
+        _ovals(painter, "#ffffff", (12, -8, 5, 6))
+        painter.setPen(QPen(QColor("#ffffff"), 5, c=Qt.PenCapStyle.RoundCap))
+        painter.drawArc(QRectF(-15, 12 if is_hurt else -2, 30, 22), (25 if is_hurt else 205) * 16, 130 * 16)
+
+
+def draw_frame(painter: QPainter, area: QRectF, colour: QColor | str, width: float = 2) -> None:
+    with saved(painter):
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QPen(QColor(colour), width))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        rounding = min(6, area.width() / 8, area.height() / 8)
+        painter.drawRoundedRect(area, rounding, rounding)

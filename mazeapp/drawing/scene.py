@@ -1,0 +1,135 @@
+"""Everything that is shown on a grid, and the one function that paints it."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
+
+from mazeapp.drawing import glyphs, raster
+from mazeapp.drawing.colours import Colours, translucent
+from mazeapp.drawing.geometry import Geometry
+from mazeapp.drawing.terrain import draw_terrain
+from mazeapp.drawing.trail import Stroke, Trail
+from mazeapp.maze import MONSTERS, Box, Cell, Grid, Maze, Points, bounds
+from mazeapp.modes import units
+
+_NUMBERS_FROM = 24
+
+
+class Wash(NamedTuple):
+    """A colour over each cell, picked by its code from a palette of ARGB values."""
+
+    codes: Grid
+    palette: Sequence[int]
+
+
+class Hero(NamedTuple):
+    place: tuple[float, float]
+    is_hurt: bool = False
+    badge: str = ""
+
+
+@dataclass(frozen=True)
+class Scene:
+    maze: Maze
+    colours: Colours
+    overview: raster.Pyramid | None = None
+    washes: tuple[Wash, ...] = ()
+    trails: tuple[tuple[Trail, Stroke], ...] = ()
+    # Rows of (row, column, parent's row, parent's column).
+    parents: Points | None = None
+    numbers: NDArray[np.floating[Any]] | None = None
+    badges: tuple[tuple[Cell, str], ...] = ()
+    frames: tuple[tuple[Box, str], ...] = ()
+    selection: Box | None = None
+    hero: Hero | None = None
+
+    def plus(self, **more: tuple[Any, ...]) -> "Scene":
+        return replace(self, **{name: getattr(self, name) + items for name, items in more.items()})
+
+    def bare(self) -> "Scene":
+        return Scene(self.maze, self.colours, self.overview)
+
+
+def paint(painter: QPainter, scene: Scene, geometry: Geometry, area: QRectF) -> None:
+    box = geometry.under(area).within(bounds(scene.maze))
+    if not box.area:
+        return
+    colours = scene.colours
+    with glyphs.saved(painter):
+        draw_terrain(painter, geometry, box, scene.maze, colours, scene.overview)
+        for wash in scene.washes:
+            raster.draw_blocks(painter, geometry, wash.codes[box.slices], box, wash.palette)
+        if scene.parents is not None and geometry.size >= glyphs.LEGIBLE + 5:
+            _draw_parents(painter, geometry, box, scene.parents, colours)
+        for trail, stroke in scene.trails:
+            trail.draw(painter, geometry, box, stroke, colours)
+        for cell, is_goal in ((scene.maze.goal, True), (scene.maze.start, False)):
+            if cell:
+                # An exported marker must not cover its neighbours; on the screen it must stay findable.
+                square = geometry.square(cell, 0 if geometry.is_export and not scene.trails else 16)
+                if scene.maze.start == scene.maze.goal:
+                    square = glyphs.scaled(square, 0.7, *[0.18 if is_goal else -0.18] * 2)
+                glyphs.draw_end(painter, square, colours, is_goal=is_goal)
+                _keep_digit(painter, geometry, scene, cell)
+        if scene.numbers is not None and geometry.size >= _NUMBERS_FROM:
+            _draw_numbers(painter, geometry, box, scene)
+        for cell, text in scene.badges if geometry.room >= _NUMBERS_FROM else ():
+            disc = glyphs.scaled(geometry.square(cell), 0.42, -0.27, -0.27)
+            glyphs.draw_badge(painter, disc, text, colours.frontier, colours.floor, colours.text)
+        for frame, colour in scene.frames:
+            rect = geometry.rect(frame)
+            grow = max(0, 4 - min(rect.width(), rect.height()) / 2)
+            glyphs.draw_frame(painter, rect.adjusted(-grow, -grow, grow, grow), colour, 2.5)
+        if scene.selection:
+            rect = geometry.rect(scene.selection).intersected(area.adjusted(-4, -4, 4, 4))
+            painter.setPen(QPen(QColor(colours.route), 2, Qt.PenStyle.DashLine))
+            painter.setBrush(translucent(colours.visited, 0.22))
+            painter.drawRect(rect)
+        if scene.hero:
+            _draw_hero(painter, geometry, scene, scene.hero)
+
+
+def _keep_digit(painter: QPainter, geometry: Geometry, scene: Scene, cell: Cell) -> None:
+    """Move a monster's digit to the corner of a cell that something covers."""
+    if (terrain := scene.maze.grid.item(cell)) in MONSTERS and geometry.room >= glyphs.LEGIBLE:
+        disc = glyphs.scaled(geometry.square(cell), max(0.42, 11 / geometry.room), 0.28, 0.28)
+        colours = scene.colours
+        glyphs.draw_badge(
+            painter, disc, str(terrain), colours.strong_monster, colours.weak_monster, colours.creature_ink
+        )
+
+
+def _draw_hero(painter: QPainter, geometry: Geometry, scene: Scene, hero: Hero) -> None:
+    square = geometry.square(hero.place, 18)
+    glyphs.draw_hero(painter, square, scene.colours, is_hurt=hero.is_hurt)
+    _keep_digit(painter, geometry, scene, (round(hero.place[0]), round(hero.place[1])))
+    if hero.badge:
+        disc = glyphs.scaled(square, 0.46, 0.32, -0.32)
+        glyphs.draw_badge(painter, disc, hero.badge, scene.colours.fault, scene.colours.floor, scene.colours.text)
+
+
+def _draw_parents(painter: QPainter, geometry: Geometry, box: Box, parents: Points, colours: Colours) -> None:
+    rows, columns = parents[:, 0], parents[:, 1]
+    shown = parents[(rows >= box.top) & (rows < box.bottom) & (columns >= box.left) & (columns < box.right)]
+    ends = (np.unique(shown, axis=0)[:, [1, 0, 3, 2]] + 0.5) * geometry.size + [geometry.x, geometry.y] * 2
+    painter.setPen(QPen(translucent(colours.route, 0.45), 1))
+    painter.drawLines([QLineF(*line) for line in ends.tolist()])
+
+
+def _draw_numbers(painter: QPainter, geometry: Geometry, box: Box, scene: Scene) -> None:
+    assert scene.numbers is not None
+    taken = (scene.maze.start, scene.maze.goal)
+    for row, values in enumerate(scene.numbers[box.slices].tolist(), box.top):
+        for column, value in enumerate(values, box.left):
+            if math.isfinite(value):
+                square, text = geometry.square((row, column)), str(units.rounded(round(value, 1)))
+                height = min(geometry.size * 0.36, geometry.size * 1.4 / len(text))
+                if scene.maze.grid.item(row, column) or (row, column) in taken:
+                    square, height = glyphs.scaled(square, 0.4, -0.26, -0.32), height * 0.7
+                glyphs.draw_text(painter, square, text, height, QColor("#111827"), bold=False)

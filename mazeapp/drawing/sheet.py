@@ -1,0 +1,81 @@
+"""A scene with its heading, laid out as a picture or on a page."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPen
+
+from mazeapp.drawing.geometry import Geometry
+from mazeapp.drawing.scene import Scene, paint
+from mazeapp.maze import bounds
+
+_MARGIN = 16
+_HEADING = 52
+_HEADING_WIDTH = 380
+
+
+@dataclass(frozen=True)
+class Sheet:
+    scene: Scene
+    thin: bool = False
+    heading: str = ""
+    detail: str = ""
+
+    def geometry(self, longest: int = 1400, ratio: float | None = 1) -> Geometry:
+        """Whole pixels a cell, and about `longest` for the maze's longer side."""
+        side = max(self.scene.maze.size)
+        size = max(1, min(48, max(longest // side, min(4, 4 * longest // side))))
+        size = max(4, size // 4 * 4) if self.thin and side <= 2048 else size
+        width = self.scene.maze.size[1] * size
+        left = _MARGIN + (max(0, _HEADING_WIDTH - width) // 2 if self.heading else 0)
+        return Geometry(left, _MARGIN + (_HEADING if self.heading else 0), size, self.thin, ratio, is_export=True)
+
+    def extent(self, geometry: Geometry) -> QSize:
+        rows, columns = self.scene.maze.size
+        return QSize(
+            round(2 * geometry.x + columns * geometry.size), round(geometry.y + rows * geometry.size + _MARGIN)
+        )
+
+    def paint(self, painter: QPainter, geometry: Geometry) -> None:
+        area, colours = QRectF(0, 0, *self.extent(geometry).toTuple()), self.scene.colours
+        painter.fillRect(area, QColor(colours.panel))
+        if not geometry.is_thin:
+            painter.setPen(QPen(QColor(colours.outline), 1))
+            painter.drawRect(geometry.rect(bounds(self.scene.maze)).adjusted(-0.5, -0.5, 0.5, 0.5))
+        paint(painter, self.scene, geometry, area)
+        self._paint_heading(painter, QRectF(0, _MARGIN - 4, area.width(), _HEADING))
+
+    def _paint_heading(self, painter: QPainter, area: QRectF) -> None:
+        colours = self.scene.colours
+        lines = (self.heading, 18, colours.text, 0), (self.detail, 12, colours.quiet_text, 27)
+        for text, height, colour, top in lines:
+            font = QFont(painter.font())
+            font.setPixelSize(height)
+            font.setBold(top == 0)
+            painter.setFont(font)
+            painter.setPen(QColor(colour))
+            shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(area.width()))
+            painter.drawText(area.adjusted(0, top, 0, 0), Qt.AlignmentFlag.AlignHCenter, shown)
+
+    def image(self, longest: int = 1400) -> QImage:
+        geometry = self.geometry(longest)
+        image = QImage(self.extent(geometry), QImage.Format.Format_RGB32)
+        with QPainter(image) as painter:
+            self.paint(painter, geometry)
+        return image
+
+    def paint_page(self, painter: QPainter, page: QRectF) -> None:
+        # The heading has the same size on every page, whatever the maze's scale.
+        unit = page.width() / 640
+        painter.save()
+        painter.translate(page.topLeft())
+        painter.scale(unit, unit)
+        self._paint_heading(painter, QRectF(0, 0, 640, _HEADING))
+        maze_only = Sheet(self.scene, self.thin)
+        geometry = maze_only.geometry(ratio=None)
+        extent = maze_only.extent(geometry)
+        scale = min(640 / extent.width(), (page.height() / unit - _HEADING) / extent.height(), 1.5)
+        painter.translate((640 - extent.width() * scale) / 2, _HEADING)
+        painter.scale(scale, scale)
+        maze_only.paint(painter, geometry)
+        painter.restore()

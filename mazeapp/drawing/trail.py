@@ -1,0 +1,180 @@
+"""A route on the grid: a rounded line with arrows and marks, or plain tiles where too much of it is in view."""
+
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
+
+from mazeapp.drawing import glyphs, raster
+from mazeapp.drawing.colours import Colours, translucent
+from mazeapp.drawing.geometry import Geometry
+from mazeapp.maze import DOG, MONSTERS, Box, Grid, Maze, Route
+from mazeapp.modes import mode_of
+from mazeapp.modes.parts import Indices, MarkStyle
+
+_CHUNK = 64
+# More bends than this in view would not be drawn within a frame.
+_MOST_BENDS = 160
+_WIDTH = 0.17
+_ON_ROUTE = 16
+
+
+@dataclass(frozen=True)
+class Stroke:
+    colour: str
+    is_dashed: bool = False
+    # Drawn off the cells' centres, to lie beside another route.
+    is_beside: bool = False
+    has_marks: bool = True
+    opacity: float = 1
+
+
+class Trail:
+    """A route made ready to draw. For a long one, make it and call `prepared` off the GUI thread."""
+
+    def __init__(self, maze: Maze, route: Route) -> None:
+        self.route, self._maze = route, maze
+        self._points = np.asarray(route)
+        self._marks = mode_of(maze).marks(maze, route)
+        moves = np.diff(self._points, axis=0)
+        self._headings = (3 * moves[:, 0] + moves[:, 1]).astype(np.int8)
+        self._is_bend = np.ones(len(route), bool)
+        self._is_bend[1:-1] = self._headings[1:] != self._headings[:-1]
+        firsts = np.arange(0, len(route), _CHUNK)
+        self._lows, self._highs = (edge.reduceat(self._points, firsts) for edge in (np.minimum, np.maximum))
+
+    def prepared(self) -> "Trail":
+        if np.count_nonzero(self._is_bend) > _MOST_BENDS:
+            self._pyramid.level(3)
+        return self
+
+    @cached_property
+    def _links(self) -> Grid:
+        """For each cell on the route, a bit for each side that the route crosses."""
+        links = np.zeros(self._maze.size, np.uint8)
+        cells = self._points[:, 0] * links.shape[1] + self._points[:, 1]
+        side = np.array([0, 1, 0, 4, 0, 8, 0, 2, 0], np.uint8)  # by heading + 4: up, left, right, down
+        headings = np.clip(self._headings, -4, 4)
+        sides = np.full(len(cells), _ON_ROUTE, np.uint8)
+        sides[:-1] |= side[4 + headings]
+        sides[1:] |= side[4 - headings]
+        links.reshape(-1)[cells] = sides
+        return links
+
+    @cached_property
+    def _pyramid(self) -> raster.Pyramid:
+        return raster.Pyramid(self._links, lambda links: (links != 0).view(np.uint8) * np.uint8(raster.FULL))
+
+    def draw(self, painter: QPainter, geometry: Geometry, box: Box, stroke: Stroke, colours: Colours) -> None:
+        near = box.grown(1)
+        chunks = np.flatnonzero(
+            (self._highs[:, 0] >= near.top)
+            & (self._lows[:, 0] < near.bottom)
+            & (self._highs[:, 1] >= near.left)
+            & (self._lows[:, 1] < near.right)
+        )
+        shown = self._shown(chunks, near, geometry)
+        with glyphs.saved(painter):
+            painter.setOpacity(stroke.opacity)
+            if shown is None:
+                self._draw_tiled(painter, geometry, box, stroke)
+            elif len(shown):
+                self._draw_line(painter, geometry, shown, stroke)
+                if geometry.room >= glyphs.LEGIBLE:
+                    self._draw_marks(painter, geometry, shown, stroke, colours)
+
+    def _shown(self, chunks: Indices, box: Box, geometry: Geometry) -> Indices | None:
+        """The indices of the route's cells in `box`; None if there are too many for a line."""
+        is_for_screen = not geometry.is_export
+        if is_for_screen and len(chunks) > 400:
+            return None
+        indices = (chunks[:, None] * _CHUNK + np.arange(_CHUNK)).ravel()
+        indices = indices[indices < len(self._points)]
+        rows, columns = self._points[indices].T
+        indices = indices[(rows >= box.top) & (rows < box.bottom) & (columns >= box.left) & (columns < box.right)]
+        most = _MOST_BENDS if is_for_screen else 50_000 if geometry.pixels >= 4 else 0
+        return indices if np.count_nonzero(self._is_bend[indices]) <= max(most, _MOST_BENDS) else None
+
+    def _draw_line(self, painter: QPainter, geometry: Geometry, shown: Indices, stroke: Stroke) -> None:
+        width = max(2.0, geometry.room * (_WIDTH / 2 if stroke.is_beside else _WIDTH))
+        pen = QPen(QColor(stroke.colour), width, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
+        if stroke.is_dashed:
+            pen.setDashPattern([2.5, 2] if stroke.is_beside else [1.2, 1.8])
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with glyphs.saved(painter):
+            painter.setPen(pen)
+            if stroke.is_beside:
+                painter.translate(-geometry.room / 4, -geometry.room / 4)
+            for run in np.split(shown, np.flatnonzero(np.diff(shown) > 1) + 1):
+                corners = self._points[[run[0], *run[1:-1][self._is_bend[run[1:-1]]], run[-1]]]
+                painter.drawPolyline(QPolygonF([geometry.centre(corner) for corner in corners.tolist()]))
+        if geometry.room >= glyphs.LEGIBLE + 5 and not stroke.is_dashed:
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(stroke.colour))
+            spacing = 3 if len(shown) < 200 else 12
+            for index in shown[(shown % spacing == 1) & (shown < len(self._points) - 1)].tolist():
+                _draw_arrow(painter, geometry.centre(self.route[index]), geometry.centre(self.route[index + 1]), width)
+
+    def _draw_marks(
+        self, painter: QPainter, geometry: Geometry, shown: Indices, stroke: Stroke, colours: Colours
+    ) -> None:
+        # The line has just covered the digits of the monsters that it crosses.
+        terrain = self._maze.grid[self._points[shown, 0], self._points[shown, 1]]
+        for index in shown[np.isin(terrain, MONSTERS)].tolist() if not stroke.is_beside else ():
+            disc = glyphs.scaled(geometry.square(self.route[index]), max(0.56, 13 / geometry.room))
+            digit = str(self._maze.grid[self.route[index]])
+            glyphs.draw_badge(painter, disc, digit, stroke.colour, "#ffffff", colours.creature_ink)
+        if not stroke.has_marks or self._marks.style is MarkStyle.FIGHT:
+            return
+        before, after = (np.searchsorted(self._marks.at, shown, side) for side in ("left", "right"))
+        for number in before[after > before].tolist():
+            cell = self.route[self._marks.at.item(number)]
+            square, rim = geometry.square(cell), stroke.colour
+            disc = glyphs.scaled(square, max(0.48, 13 / geometry.room))
+            if self._marks.style is MarkStyle.BITE and self._maze.grid[cell] == DOG:
+                glyphs.draw_dog(painter, square)
+                glyphs.draw_frame(painter, glyphs.scaled(square, 0.9), colours.fault, max(1.5, geometry.room / 20))
+                disc, rim = glyphs.scaled(square, 0.38, 0.32, -0.32), colours.fault
+            glyphs.draw_badge(painter, disc, str(number + 1), rim, colours.floor, colours.text)
+
+    def _draw_tiled(self, painter: QPainter, geometry: Geometry, box: Box, stroke: Stroke) -> None:
+        if geometry.pixels < 1 and geometry.ratio:
+            self._pyramid.draw(painter, geometry, box, _shades(stroke.colour))
+            return
+        links = self._links[box.slices]
+        if geometry.room >= glyphs.LEGIBLE:
+            links = links * ((self._maze.grid[box.slices] - np.uint8(1)) >= len(MONSTERS))
+        if side := raster.tile_side(geometry):
+            raster.draw_tiles(
+                painter, geometry, links, box, _atlas(stroke.colour, side, geometry.ratio or 1), opaque=False
+            )
+        else:
+            colour = translucent(stroke.colour, 0.6 if geometry.is_thin else 1).rgba()
+            raster.draw_blocks(painter, geometry, links // _ON_ROUTE, box, [0, colour])
+
+
+def _draw_arrow(painter: QPainter, origin: QPointF, target: QPointF, width: float) -> None:
+    middle, along = (origin + target) / 2, target - origin
+    along *= width / max(along.manhattanLength(), 1e-9)
+    across = QPointF(-along.y(), along.x()) * 1.15
+    painter.drawConvexPolygon([middle + along * 1.1, middle - along * 0.7 + across, middle - along * 0.7 - across])
+
+
+@lru_cache(8)
+def _shades(colour: str) -> list[int]:
+    return [0] + [translucent(colour, min(1, 0.6 + shade / 40)).rgba() for shade in range(1, raster.FULL + 1)]
+
+
+@lru_cache(48)
+def _atlas(colour: str, side: int, ratio: float) -> raster.Atlas:
+    def draw(painter: QPainter, square: QRectF, links: int) -> None:
+        gap = (side - max(2, round(side * 0.3))) // 2 / ratio
+        core = square.adjusted(gap, gap, -gap, -gap)
+        arms = {_ON_ROUTE: (0, 0, 0, 0), 1: (0, -gap, 0, 0), 2: (0, 0, 0, gap), 4: (-gap, 0, 0, 0), 8: (0, 0, gap, 0)}
+        for bit, reach in arms.items():
+            if links & bit:
+                painter.fillRect(core.adjusted(*reach), QColor(colour))
+
+    return raster.make_atlas(2 * _ON_ROUTE, side, ratio, draw)

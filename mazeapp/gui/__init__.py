@@ -1,0 +1,1 @@
+"""The editor. Data goes one way: tool, edit, undo stack, document, worker, answer, overlay."""

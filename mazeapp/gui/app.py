@@ -1,0 +1,105 @@
+"""Starting the editor, and what outlives its window: the document, the recovery file and the last line of defence."""
+
+import gc
+import signal
+import sys
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtCore import QObject, QSettings, Qt, QTimer, Signal
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+from mazeapp import storage
+from mazeapp.gui import examples, translation
+from mazeapp.gui.dialogs.crash import CrashReport
+from mazeapp.gui.document import Document, Source
+from mazeapp.gui.files.recovery import Recovery
+from mazeapp.gui.window import Window
+from mazeapp.language import tr
+from mazeapp.resources import resource
+
+
+class Editor(QObject):
+    finished = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        translation.install()
+        first = storage.read(resource("examples", examples.FIRST)).cases
+        self.document = Document(first, Source(), self)
+        self.recovery = Recovery(self.document)
+        self.window = self._make_window()
+
+    def _make_window(self) -> Window:
+        window = Window(self.document, self.recovery)
+        window.language_changed.connect(self._change_language, Qt.ConnectionType.QueuedConnection)
+        window.finished.connect(self._finish)
+        window.show()
+        return window
+
+    def begin(self, path: Path | None) -> None:
+        if not QSettings().value("welcomed", False, bool):
+            QSettings().setValue("welcomed", True)
+            self.window.notice.say(tr("Drag to paint, right-drag to erase, and drag S or G to move them."))
+        if not self.recovery.offer(self.window, self.window.opener) and path:
+            self.window.opener.open_path(path)
+
+    def _change_language(self) -> None:
+        """Every text is set when its widget is made, so a new window around the same document is all it takes."""
+        earlier = self.window
+        if earlier.saver.worker.is_busy:
+            QTimer.singleShot(50, self, self._change_language)
+            return
+        earlier.retire()
+        translation.install()
+        self.window = self._make_window()
+        self.window.checker.program = earlier.checker.program
+        self.window.checker.changed.emit()
+        earlier.deleteLater()
+
+    def _finish(self) -> None:
+        self.recovery.close(discard=True)
+        self.finished.emit()
+
+    def terminate(self) -> None:
+        """Stop at once, leaving unsaved work to be recovered."""
+        self.recovery.write_now()
+        self.recovery.close(discard=not self.document.is_modified)
+        self.window.retire()
+        self.finished.emit()
+
+    def report(self, kind: type[BaseException], error: BaseException, traceback: TracebackType | None) -> None:
+        sys.__excepthook__(kind, error, traceback)
+        # An error in painting comes again with every frame.
+        if not self.window.findChildren(CrashReport):
+            report = CrashReport(self.window, error, is_work_safe=self.recovery.write_now())
+            QTimer.singleShot(0, report, report.show)
+
+
+def set_up(application: QApplication) -> None:
+    application.setOrganizationName("mazeapp")
+    application.setApplicationName("mazeapp")
+    application.setWindowIcon(QIcon(str(resource("icon.svg"))))
+    application.setStyle("Fusion")
+    application.setQuitOnLastWindowClosed(False)
+    # A frame gives up the GIL many times, and must get it back quickly from a worker that runs Python.
+    sys.setswitchinterval(0.0002)
+
+
+def run_editor(path: Path | None) -> int:
+    application = QApplication(sys.argv[:1])
+    set_up(application)
+    editor = Editor()
+    editor.finished.connect(lambda: application.exit(0))
+    application.commitDataRequest.connect(lambda manager: editor.recovery.write_now())
+    sys.excepthook = editor.report
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda number, frame: QTimer.singleShot(0, editor, editor.terminate))
+    # Python sees a signal only while it is running.
+    heartbeat = QTimer(interval=300)
+    heartbeat.timeout.connect(lambda: None)
+    heartbeat.start()
+    gc.freeze()  # a full collection would otherwise walk all of Qt's classes, for a visible pause
+    QTimer.singleShot(0, editor, lambda: editor.begin(path))
+    return application.exec()

@@ -1,0 +1,108 @@
+"""The verdict: the first thing to read. It has its own strip, so it hides no cell."""
+
+from enum import Enum, auto
+
+from PySide6.QtCore import QRect, QRectF, Qt, QTimer
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QWidget
+
+from mazeapp.gui import theme
+from mazeapp.gui.solver import Solver
+from mazeapp.gui.tools.toolbox import Toolbox
+from mazeapp.gui.widgets import announce
+from mazeapp.language import tr
+
+
+class Mood(Enum):
+    YES = auto()
+    NO = auto()
+    BUSY = auto()
+    IDLE = auto()
+    WALKING = auto()
+
+
+class Banner(QWidget):
+    def __init__(self, solver: Solver, toolbox: Toolbox) -> None:
+        super().__init__(accessibleName=tr("Verdict"))
+        self._solver, self._toolbox = solver, toolbox
+        self.mood, self.headline, self.detail, self.notes = Mood.IDLE, "", "", ""
+        self._spinner = QTimer(self, interval=60)
+        self._spinner.timeout.connect(self._spin)
+        self._ticks = 0
+        self.setFixedHeight(92)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        for signal in (solver.changed, toolbox.tool_changed, toolbox.walker.changed):
+            signal.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        result = self._solver.result
+        state = (*self._state(), "  ".join(result.answer.notes) if result else "")
+        if state == (self.mood, self.headline, self.detail, self.notes):
+            return
+        self.mood, self.headline, self.detail, self.notes = state
+        if self.mood is Mood.BUSY:
+            self._spinner.start()
+        else:
+            self._spinner.stop()
+            announce(self, f"{self.headline}. {self.detail} {self.notes}".strip())
+        self.update()
+
+    def _state(self) -> tuple[Mood, str, str]:
+        result, toolbox = self._solver.result, self._toolbox
+        best = result.answer.solution if result else None
+        if toolbox.current is toolbox.walker and (walk := toolbox.walker.walk):
+            mood = Mood.WALKING if not (walk.has_arrived and best) else Mood.YES if walk.is_best(best) else Mood.NO
+            return mood, *walk.verdict(best)[:2]
+        if result:
+            return Mood.YES if result.answer.solution.solved else Mood.NO, *result.answer.verdict[:2]
+        if self._solver.is_busy:
+            return Mood.BUSY, tr("Solving…"), tr("Esc cancels.")
+        return Mood.IDLE, tr("Not solved yet"), tr("Press Solve, or F5.")
+
+    def _spin(self) -> None:
+        self._ticks += 1
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours = theme.colours()
+        large, small = QFont(self.font()), QFont(self.font())
+        large.setPixelSize(17)
+        large.setBold(True)
+        small.setPixelSize(12)
+        needed = max(
+            QFontMetrics(large).horizontalAdvance(self.headline), QFontMetrics(small).horizontalAdvance(self.detail)
+        )
+        width = min(max(needed + 76, 400), self.width() - 16)
+        card = QRect((self.width() - width) // 2, 14, width, 56)
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), QColor(colours.backdrop))
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QColor(colours.outline))
+            painter.setBrush(QColor(colours.panel))
+            painter.drawRoundedRect(QRectF(card).adjusted(0.5, 0.5, -0.5, -0.5), 10, 10)
+            self._draw_sign(painter, QRect(card.left() + 12, card.top() + 12, 32, 32))
+            beside = Qt.AlignmentFlag.AlignLeft
+            for text, font, colour, area, alignment in (
+                (self.headline, large, colours.text, card.adjusted(54, 6, -10, -26), beside),
+                (self.detail, small, colours.quiet_text, card.adjusted(54, 30, -10, -6), beside),
+                (self.notes, small, colours.fault, QRect(8, 72, self.width() - 16, 20), Qt.AlignmentFlag.AlignHCenter),
+            ):
+                painter.setFont(font)
+                painter.setPen(QColor(colour))
+                shown = QFontMetrics(font).elidedText(text, Qt.TextElideMode.ElideRight, area.width())
+                painter.drawText(area, alignment | Qt.AlignmentFlag.AlignVCenter, shown)
+
+    def _draw_sign(self, painter: QPainter, square: QRect) -> None:
+        colours = theme.colours()
+        if self.mood is Mood.BUSY:
+            painter.setPen(QPen(QColor(colours.route), 3, c=Qt.PenCapStyle.RoundCap))
+            painter.drawArc(square.adjusted(5, 5, -5, -5), -self._ticks * 25 * 16, 270 * 16)
+            return
+        name, colour = {
+            Mood.YES: ("check-circle", colours.start),
+            Mood.NO: ("close-circle", colours.fault),
+            Mood.IDLE: ("help-circle-outline", colours.quiet_text),
+            Mood.WALKING: ("walk", colours.route),
+        }[self.mood]
+        theme.icon(name, colour).paint(painter, square)

@@ -1,0 +1,71 @@
+"""The widget that shows the scene. Its input is handled in pointer.py and keyboard.py."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QRegion
+from PySide6.QtWidgets import QWidget
+
+from mazeapp.drawing import terrain
+from mazeapp.drawing.scene import Scene, paint
+from mazeapp.gui import theme
+from mazeapp.gui.canvas import rulers
+from mazeapp.gui.canvas.keyboard import Keyboard
+from mazeapp.gui.canvas.minimap import Minimap
+from mazeapp.gui.canvas.pointer import Pointer
+from mazeapp.gui.canvas.viewport import Viewport
+from mazeapp.gui.document import Document
+from mazeapp.gui.tools.toolbox import Toolbox
+from mazeapp.language import tr
+from mazeapp.maze import Box, bounds
+
+
+class Canvas(QWidget):
+    def __init__(self, document: Document, toolbox: Toolbox, overlay: Callable[[Scene], Scene]) -> None:
+        super().__init__(accessibleName=tr("Maze"))
+        self._document, self._toolbox, self._overlay = document, toolbox, overlay
+        self._overview = terrain.overview(document.maze.grid)
+        self.viewport = Viewport(self)
+        self.viewport.set_cells(document.maze.size)
+        self.minimap = Minimap(self.viewport, self.scene, self)
+        self.keyboard = Keyboard(self, document, toolbox, self.viewport)
+        Pointer(self, document, toolbox, self.viewport)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setMinimumSize(240, 160)
+        document.maze_changed.connect(self._follow)
+        document.case_shown.connect(self.viewport.fit)
+        self.viewport.changed.connect(self.update)
+        toolbox.changed.connect(self.update)
+
+    def scene(self) -> Scene:
+        scene = self._overlay(Scene(self._document.maze, theme.colours(), self._overview))
+        return self._toolbox.decorate(scene)
+
+    def refresh(self) -> None:
+        self.update()
+        self.minimap.refresh()
+
+    def _follow(self, changed: Box | None) -> None:
+        # No repaint here: the solver asks for one, together with the new answer if that comes at once.
+        self._overview.follow(self._document.maze.grid, changed)
+        self.viewport.set_cells(self._document.maze.size)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.DevicePixelRatioChange):
+            area = QRectF(self.rect()).adjusted(rulers.WIDTH, rulers.HEIGHT, 0, 0)
+            self.viewport.set_area(area, self.devicePixelRatioF())
+        return super().event(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        scene, geometry, area = self.scene(), self.viewport.geometry, self.viewport.area
+        extent = geometry.rect(bounds(scene.maze))
+        covered = extent.intersected(area).toRect().adjusted(2, 2, -2, -2)
+        with QPainter(self) as painter:
+            painter.setClipRegion(QRegion(self.rect()).subtracted(QRegion(covered)))
+            painter.fillRect(self.rect(), QColor(scene.colours.backdrop))
+            rulers.draw_rulers(painter, scene, geometry, area, self._toolbox.pointed)
+            painter.setClipRect(area.toRect())
+            painter.setPen(QColor(scene.colours.outline))
+            painter.drawRect(extent.adjusted(-1, -1, 0, 0))
+            paint(painter, scene, geometry, area)

@@ -1,0 +1,46 @@
+"""Row and column numbers as the judge counts them. They hug the maze, and stay in view when it scrolls."""
+
+from itertools import count
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QPainter
+
+from mazeapp.drawing.geometry import Geometry
+from mazeapp.drawing.scene import Scene
+from mazeapp.maze import Cell, bounds
+from mazeapp.modes import mode_of
+
+WIDTH, HEIGHT = 38, 20
+
+
+def draw_rulers(painter: QPainter, scene: Scene, geometry: Geometry, area: QRectF, pointed: Cell | None) -> None:
+    origin, colours = mode_of(scene.maze).counting.origin, scene.colours
+    box = geometry.under(area).within(bounds(scene.maze))
+    top, left = max(area.top(), geometry.y) - HEIGHT, max(area.left(), geometry.x) - WIDTH
+    font = QFont(painter.font())
+    font.setPixelSize(11)
+    painter.setFont(font)
+    for axis, (first, last) in enumerate(((box.top, box.bottom), (box.left, box.right))):
+        room = 8 + 7 * len(str(last)) if axis else 16
+        step = _round_step(geometry.size, room)
+        indices = list(range(first + -(first + origin) % step, last, step))
+        if pointed:
+            indices = [index for index in indices if abs(index - pointed[axis]) * geometry.size >= room]
+            indices.append(pointed[axis])
+        for index in indices:
+            centre = geometry.centre((index, index))
+            is_pointed = pointed and index == pointed[axis]
+            painter.setPen(QColor(colours.route if is_pointed else colours.quiet_text))
+            if axis and area.left() <= centre.x() <= area.right():
+                painter.drawText(
+                    QRectF(centre.x() - 25, top, 50, HEIGHT), Qt.AlignmentFlag.AlignCenter, str(index + origin)
+                )
+            elif not axis and area.top() <= centre.y() <= area.bottom():
+                beside = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+                painter.drawText(QRectF(left, centre.y() - 10, WIDTH - 7, 20), beside, str(index + origin))
+
+
+def _round_step(cell_size: float, room: float) -> int:
+    """Every cell if there is room for that; else a round number of cells, well spaced."""
+    steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    return 1 if cell_size >= room else next(step for step in steps if step * cell_size >= 2 * room)

@@ -1,0 +1,95 @@
+"""Zoom and pan: which part of the maze the canvas shows."""
+
+import math
+
+from PySide6.QtCore import QObject, QPointF, QRectF, Signal
+
+from mazeapp.drawing.geometry import Geometry
+from mazeapp.maze import Cell
+
+FULL_SIZE = 32
+_LARGEST, _LARGEST_FITTED = 160, 72
+_MARGIN = 14
+_ALWAYS_SHOWN = 40
+
+
+class Viewport(QObject):
+    changed = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.area = QRectF(0, 0, 100, 100)
+        self._cells = (1, 1)
+        self._ratio = 1.0
+        self._corner = QPointF()
+        # Before rounding, so that many small pinches add up.
+        self._size = float(FULL_SIZE)
+        self._is_fitted = True
+        self._thin_walls = False
+
+    @property
+    def geometry(self) -> Geometry:
+        """Whole device pixels, where cells are large enough for that, keep every edge sharp."""
+        x, y = (round(place * self._ratio) / self._ratio for place in (self._corner.x(), self._corner.y()))
+        return Geometry(x, y, self._snapped(self._size), self._thin_walls, self._ratio)
+
+    def _snapped(self, size: float) -> float:
+        pixels = size * self._ratio
+        return math.floor(pixels + 1e-9) / self._ratio if pixels >= 4 else size
+
+    @property
+    def extent(self) -> QRectF:
+        size = self._snapped(self._size)
+        return QRectF(self._corner.x(), self._corner.y(), self._cells[1] * size, self._cells[0] * size)
+
+    def set_thin_walls(self, is_on: bool) -> None:
+        self._thin_walls = is_on
+        self.changed.emit()
+
+    def set_area(self, area: QRectF, ratio: float) -> None:
+        shift, self.area, self._ratio = area.center() - self.area.center(), area, ratio
+        if self._is_fitted:
+            self.fit()
+        else:
+            self.pan(shift)
+
+    def set_cells(self, size: tuple[int, int]) -> None:
+        if size != self._cells:
+            self._cells = size
+            self.fit()
+
+    def _fitting_size(self) -> float:
+        across, down = (max(1, side - 2 * _MARGIN) for side in (self.area.width(), self.area.height()))
+        return min(across / self._cells[1], down / self._cells[0], _LARGEST_FITTED)
+
+    def fit(self) -> None:
+        self._size = self._snapped(self._fitting_size())
+        self._corner += self.area.center() - self.extent.center()
+        self._is_fitted = True
+        self.changed.emit()
+
+    def zoom(self, factor: float, around: QPointF | None = None) -> None:
+        around = self.area.center() if around is None else around
+        before = self._snapped(self._size)
+        self._size = min(max(self._size * factor, min(self._fitting_size() / 2, 4)), _LARGEST)
+        self.pan((self._corner - around) * (self._snapped(self._size) / before - 1))
+
+    def zoom_to_full_size(self) -> None:
+        self.zoom(FULL_SIZE / self._size)
+
+    def pan(self, by: QPointF) -> None:
+        self._corner += by
+        extent, area = self.extent, self.area.adjusted(_ALWAYS_SHOWN, _ALWAYS_SHOWN, -_ALWAYS_SHOWN, -_ALWAYS_SHOWN)
+        self._corner += QPointF(
+            max(0, area.left() - extent.right()) + min(0, area.right() - extent.left()),
+            max(0, area.top() - extent.bottom()) + min(0, area.bottom() - extent.top()),
+        )
+        self._is_fitted = False
+        self.changed.emit()
+
+    def centre_on(self, cell: tuple[float, float]) -> None:
+        self.pan(self.area.center() - self.geometry.centre(cell))
+
+    def reveal(self, cell: Cell) -> None:
+        if not self.area.contains(self.geometry.square(cell)):
+            self.centre_on(cell)

@@ -1,0 +1,179 @@
+"""The open cases, which one is shown, where they came from, and their undo history."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QUndoStack
+
+from mazeapp.formats.reading import Hints
+from mazeapp.gui.history import NOWHERE, Cases, Difference, Step
+from mazeapp.language import tr
+from mazeapp.maze import Box, Maze, frozen
+from mazeapp.storage import Stamp
+
+
+@dataclass(frozen=True)
+class Source:
+    path: Path | None = None
+    # The format that Save may write to `path`; None for an import.
+    format: str | None = None
+    stamp: Stamp | None = None
+    hints: Hints = field(default_factory=Hints)
+    label: str = ""
+
+    @property
+    def title(self) -> str:
+        return self.path.name if self.path else self.label or tr("Untitled")
+
+
+@dataclass(frozen=True)
+class _Draft:
+    name: str
+    maze: Maze
+    touched: Box
+
+
+class Document(QObject):
+    """GUI thread only. During a drag, `maze` is a draft whose grid the tool keeps changing; `cases` never changes."""
+
+    # With the box of cells that may differ from the last `maze`; None if any may.
+    maze_changed = Signal(object)
+    case_shown = Signal()
+    case_edited = Signal(int)
+    list_changed = Signal()
+    state_changed = Signal()
+    # A drag must end: its draft has been committed or dropped.
+    interrupted = Signal()
+
+    def __init__(self, cases: Sequence[Maze], source: Source | None = None, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.cases: Cases = tuple(cases)
+        self.index = 0
+        self.source = source or Source()
+        self._draft: _Draft | None = None
+        self.history = QUndoStack(self)
+        self.history.cleanChanged.connect(self.state_changed)
+
+    @property
+    def maze(self) -> Maze:
+        return self._draft.maze if self._draft else self.committed
+
+    @property
+    def committed(self) -> Maze:
+        return self.cases[self.index]
+
+    @property
+    def has_draft(self) -> bool:
+        return self._draft is not None
+
+    @property
+    def is_modified(self) -> bool:
+        return self.has_draft or not self.history.isClean()
+
+    def snapshot(self) -> Cases:
+        """The cases as shown, safe to hand to another thread."""
+        if not self._draft:
+            return self.cases
+        return self._with(self.index, self.maze.replace(grid=frozen(self.maze.grid.copy())))
+
+    def reset(self, cases: Sequence[Maze], source: Source, *, is_modified: bool = False) -> None:
+        self.abandon()
+        self.history.clear()
+        self._set_cases(tuple(cases), 0)
+        self.set_source(source, is_saved=not is_modified)
+
+    def set_source(self, source: Source, *, is_saved: bool) -> None:
+        self.source = source
+        if is_saved:
+            self.history.setClean()
+        else:
+            self.history.resetClean()
+        self.state_changed.emit()
+
+    # Drags
+
+    def preview(self, name: str, maze: Maze, changed: Box = NOWHERE) -> None:
+        touched = self._draft.touched if self._draft else NOWHERE
+        self._draft = _Draft(name, maze, touched.joined(changed))
+        self.maze_changed.emit(changed)
+
+    def settle(self) -> None:
+        """End any drag, keeping what it has drawn as one undo step."""
+        draft, self._draft = self._draft, None
+        if draft and not self._record(draft.name, draft.maze, draft.touched, is_shown=True):
+            self.maze_changed.emit(NOWHERE)
+        self.interrupted.emit()
+
+    def abandon(self) -> None:
+        draft, self._draft = self._draft, None
+        if draft:
+            self.maze_changed.emit(draft.touched)
+        self.interrupted.emit()
+
+    # Changes
+
+    def edit(self, name: str, change: Callable[[Maze], Maze]) -> None:
+        self.settle()
+        self._record(name, change(self.committed), None, is_shown=False)
+
+    def rearrange(self, name: str, change: Callable[[list[Maze]], int]) -> None:
+        """`change` alters the list of cases in place, and returns the index to show."""
+        self.settle()
+        cases = list(self.cases)
+        index = change(cases)
+        states = (self.cases, self.index), (tuple(cases), index)
+        self._set_cases(*states[1])
+        self.history.push(Step(name, lambda forward: self._set_cases(*states[forward])))
+
+    def insert(self, name: str, mazes: Sequence[Maze]) -> None:
+        """After the case on show."""
+
+        def change(cases: list[Maze]) -> int:
+            cases[self.index + 1 : self.index + 1] = mazes
+            return self.index + 1
+
+        self.rearrange(name, change)
+
+    def select(self, index: int) -> None:
+        if index != self.index and 0 <= index < len(self.cases):
+            self.settle()
+            self.index = index
+            self.maze_changed.emit(None)
+            self.case_shown.emit()
+
+    def undo(self) -> None:
+        self.settle()
+        self.history.undo()
+
+    def redo(self) -> None:
+        self.settle()
+        self.history.redo()
+
+    def _record(self, name: str, maze: Maze, within: Box | None, *, is_shown: bool) -> bool:
+        index, difference = self.index, Difference(self.committed, maze, within)
+        if difference.is_empty:
+            return False
+
+        def move(forward: bool) -> None:
+            self.select(index)
+            self._set_case(difference.apply(self.committed, forward=forward), difference.box)
+
+        self._set_case(maze, NOWHERE if is_shown else difference.box)
+        self.history.push(Step(name, move))
+        return True
+
+    def _with(self, index: int, maze: Maze) -> Cases:
+        return (*self.cases[:index], maze, *self.cases[index + 1 :])
+
+    def _set_case(self, maze: Maze, changed: Box | None) -> None:
+        self.cases = self._with(self.index, maze)
+        self.maze_changed.emit(changed)
+        self.case_edited.emit(self.index)
+
+    def _set_cases(self, cases: Cases, index: int) -> None:
+        self.cases, self.index = cases, index
+        self.list_changed.emit()
+        self.maze_changed.emit(None)
+        self.case_shown.emit()

@@ -1,0 +1,119 @@
+"""Every way that another document comes to be shown: New, Open, an example, a paste or a drop."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QMimeData, QObject
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
+
+from mazeapp import formats, storage
+from mazeapp.errors import MazeError
+from mazeapp.formats.reading import Hints, Reading
+from mazeapp.gui.canvas.notice import Notice
+from mazeapp.gui.dialogs import asking
+from mazeapp.gui.dialogs.generate import GenerateDialog
+from mazeapp.gui.dialogs.importing import ImportDialog
+from mazeapp.gui.dialogs.sizes import NewDialog
+from mazeapp.gui.document import Document, Source
+from mazeapp.gui.files.recent import remember
+from mazeapp.gui.files.saving import Saver
+from mazeapp.gui.tools.clipboard import contents
+from mazeapp.gui.worker import Worker
+from mazeapp.language import phrase, tr
+from mazeapp.maze import Maze
+from mazeapp.search.stop import Stop
+
+Read = Callable[[Hints], Reading]
+_PATTERNS = "*.maze *.in *.txt *.csv *.json *.lay *.map *.scen *.png *.gif *.bmp *.jpg *.jpeg *.webp"
+
+
+class Opener(QObject):
+    """A file is read before the question about unsaved changes, so that a bad one costs nothing."""
+
+    def __init__(self, document: Document, saver: Saver, notice: Notice, window: QWidget) -> None:
+        super().__init__(window)
+        self._document, self.saver, self._notice, self._window = document, saver, notice, window
+        self.worker = Worker(self)
+
+    def show(self, cases: Sequence[Maze], source: Source, *, is_modified: bool = False) -> None:
+        self._notice.hide()
+        self._document.reset(cases, source, is_modified=is_modified)
+
+    def new(self) -> None:
+        dialog = NewDialog(self._window, self._document.maze.mode)
+        if dialog.run():
+            self.saver.settle(partial(self.show, [dialog.maze], Source()))
+
+    def generate(self) -> None:
+        dialog = GenerateDialog(self._window, self._document.maze)
+        if not dialog.run():
+            return
+        if dialog.adds.isChecked():
+            self._document.insert(phrase("Generate"), dialog.cases)
+        else:
+            self.saver.settle(partial(self.show, dialog.cases, Source(), is_modified=True))
+
+    def open(self) -> None:
+        if path := asking.file_to_open(self._window, tr("Open"), [f"{tr('Mazes')} ({_PATTERNS})"]):
+            self.open_path(path)
+
+    def open_path(self, path: Path) -> None:
+        self._load(partial(storage.read, path.absolute()), Source(path.absolute()))
+
+    def open_example(self, path: Path, title: str) -> None:
+        self._load(partial(storage.read, path), Source(label=title))
+
+    def open_pasted(self) -> None:
+        if data := QGuiApplication.clipboard().mimeData():
+            self.open_data(data)
+
+    def open_data(self, data: QMimeData) -> None:
+        if path := local_file(data):
+            self.open_path(path)
+            return
+        fetch = contents(data)
+        self._load(lambda hints: formats.read(fetch(), hints), Source(label=tr("Pasted")))
+
+    def _load(self, read: Read, source: Source) -> None:
+        def job(stop: Stop) -> tuple[Reading, Source]:
+            # Stamped first: a change during the read must not pass for the state that was read.
+            stamp = storage.stamp_of(source.path) if source.path else None
+            return read_some(read, Hints()), replace(source, stamp=stamp)
+
+        def refuse(error: MazeError) -> None:
+            asking.tell(self._window, tr('"{name}" could not be opened.', name=source.title), error)
+
+        self.worker.submit(job, lambda read_in: self._review(read, *read_in, asks=read_in[0].is_doubtful), refuse)
+
+    def _review(self, read: Read, reading: Reading, source: Source, *, asks: bool) -> None:
+        if asks:
+            dialog = ImportDialog(self._window, partial(read_some, read), reading, source.hints)
+            if not dialog.run():
+                return
+            reading, source = dialog.reading, replace(source, hints=dialog.hints)
+
+        def show() -> None:
+            if source.path and self._document.source.stamp == storage.stamp_of(source.path) != source.stamp:
+                self.open_path(source.path)  # the answer to the question was to save over this very file
+                return
+            self.show(reading.cases, replace(source, format=reading.format if source.path else None))
+            change = tr("Change…"), partial(self._review, read, reading, source, asks=True)
+            self._notice.say(" ".join(reading.notes), change if reading.guessed != Hints() else None)
+            if source.path:
+                remember(source.path)
+
+        self.saver.settle(show)
+
+
+def read_some(read: Read, hints: Hints) -> Reading:
+    reading = read(hints)
+    if not reading.cases:
+        raise MazeError(tr("it holds no case"))
+    return reading
+
+
+def local_file(data: QMimeData) -> Path | None:
+    return next((Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()), None)

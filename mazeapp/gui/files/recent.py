@@ -1,0 +1,17 @@
+"""The files that were opened or saved last."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QSettings
+
+_MOST = 10
+
+
+def recent_files() -> list[Path]:
+    stored = QSettings().value("recent") or []
+    # QSettings hands a list of one back as a string.
+    return [Path(name) for name in (stored if isinstance(stored, list) else [str(stored)])]
+
+
+def remember(path: Path) -> None:
+    QSettings().setValue("recent", [str(each) for each in dict.fromkeys([path, *recent_files()])][:_MOST])

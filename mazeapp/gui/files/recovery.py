@@ -1,0 +1,170 @@
+"""Copies of unsaved work, in the application's own folder.
+
+An editor owns NAME.maze for as long as it holds NAME.lock. NAME.json says where the work came from.
+"""
+
+import json
+import uuid
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QDateTime, QLocale, QLockFile, QObject, QStandardPaths, QTimer, Signal
+from PySide6.QtWidgets import QWidget
+
+from mazeapp import formats, storage
+from mazeapp.errors import MazeError
+from mazeapp.formats.reading import Hints
+from mazeapp.gui.dialogs import asking
+from mazeapp.gui.dialogs.asking import Role
+from mazeapp.gui.document import Document, Source
+from mazeapp.gui.files.opening import Opener, read_some
+from mazeapp.gui.history import Cases
+from mazeapp.gui.worker import Worker
+from mazeapp.language import tr
+
+DELAY_MS = 1500
+
+
+def folder() -> Path:
+    return Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation), "recovery")
+
+
+@dataclass(frozen=True)
+class _Slot:
+    path: Path
+    lock: QLockFile
+
+    @classmethod
+    def at(cls, path: Path) -> "_Slot":
+        lock = QLockFile(str(path.with_suffix(".lock")))
+        lock.setStaleLockTime(0)  # stale only when its process is gone, however old
+        return cls(path, lock)
+
+    def write(self, cases: Cases, source: Source) -> None:
+        with storage.naming(self.path):
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+        if not self.lock.isLocked():
+            self.lock.tryLock(0)
+        origin = {
+            "path": source.path and str(source.path),
+            "format": source.format,
+            "stamp": source.stamp,
+            "label": source.label,
+        }
+        storage.write(cases, self.path, formats.NATIVE)
+        storage.write_bytes(self.path.with_suffix(".json"), json.dumps(origin).encode())
+
+    def source(self) -> Source:
+        try:
+            origin = json.loads(storage.read_bytes(self.path.with_suffix(".json")))
+            path, stamp = origin["path"] and Path(origin["path"]), origin["stamp"] and storage.Stamp(*origin["stamp"])
+            return Source(path, origin["format"], stamp, label=origin["label"])
+        except (ValueError, LookupError, TypeError):
+            return Source()
+
+    def remove(self) -> None:
+        for path in (self.path, self.path.with_suffix(".json")):
+            with suppress(OSError):
+                path.unlink()
+        self.lock.unlock()
+
+
+class Recovery(QObject):
+    written = Signal()
+    failed = Signal(str)
+
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self._document, self._worker = document, Worker(self)
+        self._slot = _Slot.at(folder() / f"{uuid.uuid4().hex}.maze")
+        self._has_failed = False
+        self._timer = QTimer(self, singleShot=True, interval=DELAY_MS)
+        self._timer.timeout.connect(self._write)
+        for signal in (document.maze_changed, document.state_changed):
+            signal.connect(self._schedule)
+        self._kept: Cases | None = None
+
+    def _schedule(self) -> None:
+        if self._document.is_modified:
+            # Not restarted, so that steady painting cannot put it off.
+            if not self._timer.isActive():
+                self._timer.start()
+        elif self._kept is not None:
+            self._kept, slot = None, self._slot
+            self._worker.queue(lambda stop: slot.remove(), lambda _: self.written.emit())
+
+    def _write(self) -> None:
+        if self._worker.is_busy:
+            self._timer.start(200)
+            return
+        self._timer.setInterval(DELAY_MS)
+        if self._document.is_modified and (cases := self._document.snapshot()) is not self._kept:
+            self._kept, slot, source = cases, self._slot, self._document.source
+            self._worker.queue(lambda stop: slot.write(cases, source), self._succeed, self._fail)
+
+    def _succeed(self, nothing: None) -> None:
+        self._has_failed = False
+        self.written.emit()
+
+    def _fail(self, error: MazeError) -> None:
+        if not self._has_failed:
+            self.failed.emit(tr("No recovery copy could be written, so save soon. {cause}", cause=error))
+        self._has_failed = True
+
+    def write_now(self) -> bool:
+        """For when there may be no later. False if it failed."""
+        self._worker.wait()
+        try:
+            if self._document.is_modified:
+                self._kept = self._document.snapshot()
+                self._slot.write(self._kept, self._document.source)
+        except MazeError:
+            return False
+        return True
+
+    def close(self, *, discard: bool) -> None:
+        self._timer.stop()
+        self._worker.close()
+        if discard:
+            self._slot.remove()
+        self._slot.lock.unlock()
+
+    def offer(self, window: QWidget, opener: Opener) -> bool:
+        """Offer back what editors that are gone left behind, newest first. True if some is being recovered."""
+        stamps = {path: stamp for path in folder().glob("*.maze") if (stamp := storage.stamp_of(path))}
+        for path in sorted(stamps, key=stamps.__getitem__, reverse=True):
+            slot = _Slot.at(path)
+            if path == self._slot.path or not slot.lock.tryLock(0):
+                continue
+            when = QLocale().toString(
+                QDateTime.fromSecsSinceEpoch(stamps[path].modified // 10**9), QLocale.FormatType.ShortFormat
+            )
+            question = tr('"{name}" had unsaved changes when mazeapp stopped.', name=slot.source().title)
+            choices = (
+                (tr("Recover"), Role.AcceptRole),
+                (tr("Discard"), Role.DestructiveRole),
+                (tr("Later"), Role.RejectRole),
+            )
+            answer = asking.ask(window, question, tr("They were last kept on {when}.", when=when), *choices)
+            if answer == Role.AcceptRole:
+                self._recover(slot, window, opener)
+                return True
+            if answer == Role.DestructiveRole:
+                slot.remove()
+            slot.lock.unlock()
+        return False
+
+    def _recover(self, slot: _Slot, window: QWidget, opener: Opener) -> None:
+        def show(cases: Cases) -> None:
+            # The slot changes last: a reset passes through a clean state, which would empty it.
+            opener.show(cases, slot.source(), is_modified=True)
+            earlier, self._slot, self._kept = self._slot, slot, self._document.cases
+            self._worker.queue(lambda stop: earlier.remove(), lambda _: None)
+
+        opener.worker.submit(
+            lambda stop: read_some(partial(storage.read, slot.path), Hints()),
+            lambda reading: opener.saver.settle(lambda: show(tuple(reading.cases))),
+            lambda error: asking.tell(window, tr("The recovery file could not be read."), error),
+        )

@@ -1,0 +1,123 @@
+"""Save, Save As, and the one question about unsaved changes."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from mazeapp import formats, storage
+from mazeapp.errors import CannotHold, MazeError
+from mazeapp.gui.dialogs import asking
+from mazeapp.gui.dialogs.asking import Role
+from mazeapp.gui.document import Document, Source
+from mazeapp.gui.files.recent import remember
+from mazeapp.gui.worker import Worker
+from mazeapp.language import tr
+from mazeapp.search.stop import Stop
+
+Then = Callable[[], object]
+
+
+class _ChangedOnDisk(MazeError):
+    pass
+
+
+def _nothing() -> None:
+    pass
+
+
+class Saver(QObject):
+    saved = Signal()
+
+    def __init__(self, document: Document, window: QWidget) -> None:
+        super().__init__(window)
+        self._document, self._window = document, window
+        self.worker = Worker(self)
+
+    def settle(self, then: Then) -> None:
+        """Call `then` once the document may be let go: it is saved, or the user has given it up."""
+        self._document.settle()
+        if self.worker.is_busy:
+            self.worker.queue(lambda stop: None, lambda _: self.settle(then))
+        elif not self._document.is_modified:
+            then()
+        else:
+            question = tr('Save the changes to "{name}"?', name=self._document.source.title)
+            choices = (tr("Save"), Role.AcceptRole), (tr("Discard"), Role.DestructiveRole), asking.cancel()
+            answer = asking.ask(self._window, question, "", *choices)
+            if answer == Role.AcceptRole:
+                # Asked again afterward, since painting may go on while a large file is written.
+                self.save(lambda: self.settle(then))
+            elif answer == Role.DestructiveRole:
+                then()
+
+    def save(self, then: Then = _nothing) -> None:
+        source = self._document.source
+        if self.worker.is_busy:
+            self.worker.queue(lambda stop: None, lambda _: self.save(then))
+        elif source.path and source.format:
+            self._write(source.path, formats.choose_format((), source.path, source.format), then, source)
+        else:
+            self.save_as(then)
+
+    def save_as(self, then: Then = _nothing, *, native: bool = False) -> None:
+        source = self._document.source
+        suggestion = source.path or Path(source.title + formats.NATIVE.suffixes[0])
+        if native or not source.format:
+            suggestion = suggestion.with_suffix(formats.NATIVE.suffixes[0])
+        kinds = {tr(format.title): format.suffixes for format in (formats.NATIVE, formats.JUDGE)}
+        if not (path := asking.file_to_save(self._window, tr("Save As"), suggestion, kinds)):
+            return
+        if path.suffix.lower() in formats.NATIVE.suffixes:
+            self._write(path, formats.NATIVE, then)
+        elif path.suffix.lower() in formats.JUDGE.suffixes or (
+            path == source.path and source.format == formats.JUDGE.name
+        ):
+            self._write(path, formats.JUDGE, then)
+        else:
+            cause = tr("a document's name ends in .maze, .in or .txt; File > Export writes other formats")
+            self._recover(MazeError(cause, file=str(path)), path, formats.NATIVE, then)
+
+    def _write(self, path: Path, format: formats.Format, then: Then, expected: Source | None = None) -> None:
+        self._document.settle()
+        cases = self._document.cases
+
+        def job(stop: Stop) -> storage.Stamp | None:
+            data = formats.write(cases, format)
+            for loss in format.losses(cases):
+                raise CannotHold(loss)
+            if expected and storage.stamp_of(path) not in (None, expected.stamp):
+                raise _ChangedOnDisk("")
+            storage.write_bytes(path, data)
+            return storage.stamp_of(path)
+
+        def done(stamp: storage.Stamp | None) -> None:
+            self._document.set_source(Source(path, format.name, stamp), is_saved=self._document.cases is cases)
+            remember(path)
+            self.saved.emit()
+            then()
+
+        self.worker.queue(job, done, lambda error: self._recover(error, path, format, then))
+
+    def _recover(self, error: MazeError, path: Path, format: formats.Format, then: Then) -> None:
+        elsewhere, cause = (
+            (tr("Save As…"), Role.AcceptRole),
+            error.cause[:1].upper() + error.cause[1:].rstrip(".") + ".",
+        )
+        if isinstance(error, _ChangedOnDisk):
+            question = tr('"{name}" was changed by another program.', name=path.name)
+            overwrite = tr("Overwrite"), Role.DestructiveRole
+            answer = asking.ask(
+                self._window, question, tr("Saving would destroy that change."), elsewhere, overwrite, asking.cancel()
+            )
+        elif isinstance(error, CannotHold):
+            detail, native = tr("The .maze format holds everything."), (tr("Save as .maze…"), Role.AcceptRole)
+            answer = asking.ask(self._window, cause, detail, native, asking.cancel())
+        else:
+            question = tr('"{name}" was not saved. Any older file is untouched.', name=path.name)
+            answer = asking.ask(self._window, question, str(error), elsewhere, asking.cancel())
+        if answer == Role.AcceptRole:
+            self.save_as(then, native=isinstance(error, CannotHold))
+        elif answer == Role.DestructiveRole:
+            self._write(path, format, then)

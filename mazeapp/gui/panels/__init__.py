@@ -1,0 +1,1 @@
+"""The side panels, built from what the mode declares."""

@@ -1,0 +1,109 @@
+"""Keeps an answer for the maze on show. An answer for any earlier state is never current."""
+
+from dataclasses import dataclass
+from itertools import islice
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from mazeapp.drawing.trail import Trail
+from mazeapp.gui.document import Document
+from mazeapp.gui.worker import Worker
+from mazeapp.maze import Maze, frozen
+from mazeapp.modes import mode_of
+from mazeapp.modes.answer import Answer, explain
+from mazeapp.modes.replay import Replay
+from mazeapp.search.stop import Stop
+
+MOST_LINES = 20_000
+# A small maze is solved within this time, so waiting for it spares the window a flicker of "Solving".
+_GRACE_MS = 12
+_SMALL = 250_000
+
+
+@dataclass(frozen=True, eq=False)
+class Result:
+    answer: Answer
+    trail: Trail | None
+    replay: Replay
+    output: list[str]
+
+
+def work_out(maze: Maze, stop: Stop) -> Result:
+    answer = explain(maze, stop)
+    trail = Trail(maze, answer.route).prepared() if answer.route else None
+    stop.check()
+    output = list(islice(mode_of(maze).output(maze, answer.solution), MOST_LINES))
+    return Result(answer, trail, Replay(maze, answer.route), output)
+
+
+class Solver(QObject):
+    # The maze, its result or the busy state is new: time to redraw.
+    changed = Signal()
+    solved = Signal()
+
+    def __init__(self, document: Document, parent: QObject) -> None:
+        super().__init__(parent)
+        self._document = document
+        self._worker = Worker(self)
+        self._subject: Maze | None = None
+        self._latest: Result | None = None
+        self._asked: Maze | None = None
+        self.is_live = True
+        self._grace = QTimer(self, singleShot=True)
+        self._grace.timeout.connect(self.changed)
+        document.maze_changed.connect(self._follow)
+        document.case_shown.connect(self._forget)
+
+    @property
+    def result(self) -> Result | None:
+        return self._latest if self._subject is self._document.maze else None
+
+    @property
+    def outdated(self) -> Result | None:
+        """The last result, while its successor is on the way."""
+        latest = self._latest
+        return latest if latest and self.is_busy and latest.answer.maze.size == self._document.maze.size else None
+
+    @property
+    def is_busy(self) -> bool:
+        return self._worker.is_busy
+
+    def set_live(self, is_live: bool) -> None:
+        self.is_live = is_live
+        if is_live and not self.result:
+            self.solve()
+
+    def solve(self) -> None:
+        maze, is_draft = self._document.maze, self._document.has_draft
+        self._asked = maze
+
+        def job(stop: Stop) -> Result:
+            # The tool is still painting into a draft's grid. A torn copy is harmless: it is outdated already.
+            return work_out(maze.replace(grid=frozen(maze.grid.copy())) if is_draft else maze, stop)
+
+        self._worker.submit(job, lambda result: self._accept(maze, result))
+        if not self._grace.isActive():
+            self._grace.start(_GRACE_MS if maze.grid.size <= _SMALL else 0)
+
+    def cancel(self) -> None:
+        self._worker.cancel()
+        self._asked = None
+        self.changed.emit()
+
+    def _follow(self) -> None:
+        if self._asked is self._document.maze:
+            return
+        if self.is_live:
+            self.solve()
+        else:
+            self.cancel()
+
+    def _forget(self) -> None:
+        if not self.result:
+            self._latest = None
+
+    def _accept(self, maze: Maze, result: Result) -> None:
+        self._subject, self._latest = maze, result
+        self._grace.stop()
+        self.changed.emit()
+        self.solved.emit()

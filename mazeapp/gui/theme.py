@@ -1,0 +1,79 @@
+"""The light and the dark look of the widgets."""
+
+import qtawesome
+from PySide6.QtCore import QSettings, Qt
+from PySide6.QtGui import QAction, QColor, QGuiApplication, QIcon, QPalette
+from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
+
+from mazeapp.drawing.colours import DARK, LIGHT, Colours, mix
+from mazeapp.language import phrase
+from mazeapp.resources import resource
+
+THEMES = {"system": phrase("Follow the System"), "light": phrase("Light"), "dark": phrase("Dark")}
+_current = LIGHT
+
+
+def colours() -> Colours:
+    return _current
+
+
+def chosen() -> str:
+    return str(QSettings().value("theme", "system"))
+
+
+def choose() -> None:
+    """Take up the theme in the settings, for widgets that are made from now on."""
+    global _current
+    system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
+    _current = DARK if chosen() == "dark" or (chosen() != "light" and system_is_dark) else LIGHT
+    QApplication.setPalette(_palette(_current))
+
+
+def dress(window: QWidget) -> None:
+    choose()
+    sheet = resource("style", "widgets.qss").read_text("utf-8").replace("@folder", resource("style").as_posix())
+    for name, value in sorted(vars(_current).items(), reverse=True):
+        sheet = sheet.replace(f"@{name}", value)
+    window.setStyleSheet(sheet)
+    owners: list[QAction | QAbstractButton] = [*window.findChildren(QAction), *window.findChildren(QAbstractButton)]
+    for owner in owners:
+        if name := owner.property("icon_name"):
+            owner.setIcon(icon(name))
+
+
+def icon(name: str, colour: str | None = None) -> QIcon:
+    faint = mix(_current.quiet_text, _current.panel, 0.55)
+    made: QIcon = qtawesome.icon(f"mdi6.{name}", color=colour or _current.text, color_disabled=faint)
+    return made
+
+
+def set_icon(owner: QAction | QAbstractButton, name: str) -> None:
+    """An icon that changes with the theme."""
+    owner.setProperty("icon_name", name)
+    owner.setIcon(icon(name))
+
+
+def set_role(widget: QWidget, role: str) -> None:
+    """Pick one of the style sheet's looks."""
+    if widget.property("role") != role:
+        widget.setProperty("role", role)
+        for part in (widget, *widget.findChildren(QWidget)):
+            part.style().unpolish(part)
+            part.style().polish(part)
+
+
+def _palette(colours: Colours) -> QPalette:
+    palette, role = QPalette(QColor(colours.panel), QColor(colours.panel)), QPalette.ColorRole
+    for roles, colour in (
+        ((role.Window, role.Base, role.Button, role.ToolTipBase), colours.panel),
+        ((role.WindowText, role.Text, role.ButtonText, role.ToolTipText, role.HighlightedText), colours.text),
+        ((role.AlternateBase,), colours.backdrop),
+        ((role.PlaceholderText,), colours.quiet_text),
+        ((role.Highlight,), colours.chosen),
+        ((role.Link, role.Accent), colours.route),
+    ):
+        for each in roles:
+            palette.setColor(each, QColor(colour))
+    for each in (role.WindowText, role.Text, role.ButtonText):
+        palette.setColor(QPalette.ColorGroup.Disabled, each, mix(colours.quiet_text, colours.panel, 0.4))
+    return palette

@@ -1,0 +1,66 @@
+"""The toolbar: the commonest of the menus' commands, which it keeps enabled, checked and named."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QCheckBox, QSizePolicy, QToolBar, QWidget
+
+from mazeapp.gui import theme
+from mazeapp.gui.document import Document
+from mazeapp.gui.tools.tool import WIDEST_PEN
+from mazeapp.gui.tools.toolbox import Toolbox
+from mazeapp.gui.widgets import button, number_box
+from mazeapp.language import tr
+
+
+class ToolBar(QToolBar):
+    def __init__(self, document: Document, toolbox: Toolbox, command: Callable[[str], QAction]) -> None:
+        super().__init__(tr("Toolbar"), movable=False, iconSize=QSize(22, 22))
+        self.setObjectName("toolbar")
+        self._document, self._toolbox, self._command = document, toolbox, command
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
+        for group in (["New…", "Open…", "Save"], ["Undo", "Redo"], [tool.title for tool in toolbox.tools]):
+            self.addActions([command(name) for name in group])
+            self.addSeparator()
+        self.brush_size = number_box(tr("Brush size"), 1, WIDEST_PEN, toolbox.pen.width)
+        self.brush_size.setPrefix(tr("Size") + " ")
+        self.brush_size.valueChanged.connect(toolbox.pen.set_width)
+        self.addWidget(self.brush_size)
+        self.addActions([command("Mirror Left and Right"), command("Mirror Top and Bottom")])
+        self.addSeparator()
+        self.addActions([command("Fit"), command("Generate…")])
+        stretch = QWidget()
+        stretch.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        self.live = QCheckBox(tr("Live"))
+        self.live.setChecked(command("Live").isChecked())
+        self.live.setToolTip(tr("Solve after every change"))
+        self.live.toggled.connect(command("Live").setChecked)
+        command("Live").toggled.connect(self.live.setChecked)
+        self.solve_button = button(tr("Solve"), command("Solve").trigger)
+        self.solve_button.setIcon(theme.icon("play", "#ffffff"))
+        self.solve_button.setProperty("role", "primary")
+        self.solve_button.setToolTip(command("Solve").toolTip())
+        for part in (self.live, self.solve_button):
+            part.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        for each in (stretch, self.live, self.solve_button):
+            self.addWidget(each)
+        for signal in (document.history.indexChanged, document.state_changed):
+            signal.connect(self._follow_history)
+        for signal in (toolbox.tool_changed, toolbox.pen.changed, toolbox.select.changed):
+            signal.connect(self._follow_tools)
+        self._follow_history()
+        self._follow_tools()
+
+    def _follow_history(self) -> None:
+        history, undo, redo = self._document.history, self._command("Undo"), self._command("Redo")
+        undo.setEnabled(history.canUndo())
+        undo.setText(tr("Undo {name}", name=tr(history.undoText())) if history.canUndo() else tr("Undo"))
+        redo.setEnabled(history.canRedo())
+        redo.setText(tr("Redo {name}", name=tr(history.redoText())) if history.canRedo() else tr("Redo"))
+
+    def _follow_tools(self) -> None:
+        self._command(self._toolbox.current.title).setChecked(True)
+        self.brush_size.setValue(self._toolbox.pen.width)
+        for name in ("Cut", "Crop to Selection", "Select None"):
+            self._command(name).setEnabled(self._toolbox.select.box is not None)
