@@ -234,3 +234,9 @@ class Route(Sequence[Cell]):
 
     def __repr__(self) -> str:
         return repr(list(self)) if len(self) <= 100 else f"[{self[0]}, ... {len(self) - 2} more ..., {self[-1]}]"
+
+
+def moves_of(route: Route) -> Points:
+    """Each step, as (down, right)."""
+    points: Points = np.asarray(route)
+    return points[1:] - points[:-1]

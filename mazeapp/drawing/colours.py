@@ -30,7 +30,7 @@ class Colours:
     weak_monster: str = "#f9e2b0"
     strong_monster: str = "#e69f00"
     creature_ink: str = "#5c3a00"
-    frontier: str = "#e69f00"
+    frontier: str = "#cc79a7"
     visited: str = "#56b4e9"
 
     def of_terrain(self, terrain: int) -> QColor:

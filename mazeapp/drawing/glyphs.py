@@ -47,6 +47,7 @@ def draw_text(
     font = QFont(painter.font())
     font.setPixelSize(max(1, round(height)))
     font.setBold(bold)
+    font.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
     painter.setFont(font)
     painter.setPen(QColor(colour))
     painter.drawText(area, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)

@@ -15,7 +15,7 @@ from mazeapp.drawing.colours import Colours, translucent
 from mazeapp.drawing.geometry import Geometry
 from mazeapp.drawing.terrain import draw_terrain
 from mazeapp.drawing.trail import Stroke, Trail
-from mazeapp.maze import MONSTERS, Box, Cell, Grid, Maze, Points, bounds
+from mazeapp.maze import FLOOR, MONSTERS, WALL, Box, Cell, Grid, Maze, Points, bounds
 from mazeapp.modes import units
 
 _NUMBERS_FROM = 24
@@ -64,7 +64,7 @@ def paint(painter: QPainter, scene: Scene, geometry: Geometry, area: QRectF) -> 
     with glyphs.saved(painter):
         draw_terrain(painter, geometry, box, scene.maze, colours, scene.overview)
         for wash in scene.washes:
-            raster.draw_blocks(painter, geometry, wash.codes[box.slices], box, wash.palette)
+            _draw_wash(painter, geometry, box, wash, scene.maze)
         if scene.parents is not None and geometry.size >= glyphs.LEGIBLE + 5:
             _draw_parents(painter, geometry, box, scene.parents, colours)
         for trail, stroke in scene.trails:
@@ -95,6 +95,16 @@ def paint(painter: QPainter, scene: Scene, geometry: Geometry, area: QRectF) -> 
             _draw_hero(painter, geometry, scene, scene.hero)
 
 
+def _draw_wash(painter: QPainter, geometry: Geometry, box: Box, wash: Wash, maze: Maze) -> None:
+    codes, palette = wash.codes[box.slices], list(wash.palette)
+    if geometry.room >= glyphs.LEGIBLE:
+        # Fainter over a creature, whose glyph must stay legible.
+        terrain = maze.grid[box.slices]
+        codes = codes + ((terrain != FLOOR) & (terrain != WALL)) * np.uint8(len(palette))
+        palette += [colour & 0xFFFFFF | (colour >> 24) * 2 // 5 << 24 for colour in palette]
+    raster.draw_blocks(painter, geometry, codes, box, palette)
+
+
 def _keep_digit(painter: QPainter, geometry: Geometry, scene: Scene, cell: Cell) -> None:
     """Move a monster's digit to the corner of a cell that something covers."""
     if (terrain := scene.maze.grid.item(cell)) in MONSTERS and geometry.room >= glyphs.LEGIBLE:
@@ -118,7 +128,7 @@ def _draw_parents(painter: QPainter, geometry: Geometry, box: Box, parents: Poin
     rows, columns = parents[:, 0], parents[:, 1]
     shown = parents[(rows >= box.top) & (rows < box.bottom) & (columns >= box.left) & (columns < box.right)]
     ends = (np.unique(shown, axis=0)[:, [1, 0, 3, 2]] + 0.5) * geometry.size + [geometry.x, geometry.y] * 2
-    painter.setPen(QPen(translucent(colours.route, 0.45), 1))
+    painter.setPen(QPen(translucent(colours.route, 0.55), 1.4))
     painter.drawLines([QLineF(*line) for line in ends.tolist()])
 
 

@@ -52,6 +52,7 @@ class Sheet:
             font = QFont(painter.font())
             font.setPixelSize(height)
             font.setBold(top == 0)
+            font.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
             painter.setFont(font)
             painter.setPen(QColor(colour))
             shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(area.width()))

@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 from mazeapp.drawing import glyphs, raster
 from mazeapp.drawing.colours import Colours, translucent
 from mazeapp.drawing.geometry import Geometry
-from mazeapp.maze import DOG, MONSTERS, Box, Grid, Maze, Route
+from mazeapp.maze import DOG, MONSTERS, Box, Grid, Maze, Route, moves_of
 from mazeapp.modes import mode_of
 from mazeapp.modes.parts import Indices, MarkStyle
 
@@ -38,7 +38,7 @@ class Trail:
         self.route, self._maze = route, maze
         self._points = np.asarray(route)
         self._marks = mode_of(maze).marks(maze, route)
-        moves = np.diff(self._points, axis=0)
+        moves = moves_of(route)
         self._headings = (3 * moves[:, 0] + moves[:, 1]).astype(np.int8)
         self._is_bend = np.ones(len(route), bool)
         self._is_bend[1:-1] = self._headings[1:] != self._headings[:-1]

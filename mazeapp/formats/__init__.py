@@ -122,7 +122,8 @@ def _read_lines(lines: list[str], hints: Hints) -> Reading:
     try:
         reading = matrix.read_literal(lines, hints) if matrix.is_literal(lines) else characters.read(lines, hints)
     except MazeError as error:
-        raise judge_error or error from None
+        is_likelier = isinstance(judge_error, judge_text.FaultyJudgeText) or isinstance(error, NotAMaze)
+        raise (judge_error if judge_error and is_likelier else error) from None
     if isinstance(judge_error, judge_text.FaultyJudgeText) and reading.has_strange_symbols:
         raise judge_error
     return reading

@@ -28,9 +28,12 @@ def read(lines: list[str], hints: Hints) -> Reading:
     rows = rows[1:] if size else rows
     if size and not rows:
         raise MazeError(tr("the size is given, but no rows follow"), size_line)
-    refuse_if_wordy(rows)
+    if not rows:
+        raise NotAMaze
     for block in [rows] if size else _separate_mazes(rows, reading):
-        cells = line_art.cells(block, reading) or matrix.separated(block) or _drawn(block, size, reading)
+        if not (cells := line_art.cells(block, reading)):
+            refuse_if_wordy(block)
+            cells = matrix.separated(block) or _drawn(block, size, reading)
         if not size and len(cells) == 1 and block[0].text.strip().isdigit():
             raise NotAMaze
         add_table(reading, Table(cells))

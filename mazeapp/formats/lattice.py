@@ -36,13 +36,13 @@ def sample(ink: Mask, rows: Axis, columns: Axis) -> Mask:
     return np.ascontiguousarray(columns.sample(np.ascontiguousarray(rows.sample(ink).T)).T)
 
 
-def outer_wall(ink: Mask) -> Box | None:
+def outer_wall(ink: Mask, closed: float = 0.75) -> Box | None:
     """The box of the maze's outer wall, if it has one; captions and specks lie outside it."""
     lines = [np.flatnonzero(counts >= 0.55 * counts.max()) for counts in (ink.sum(axis=1), ink.sum(axis=0))]
     box = Box(int(lines[0][0]), int(lines[1][0]), int(lines[0][-1]) + 1, int(lines[1][-1]) + 1)
     inside = ink[box.slices]
     rim = np.concatenate([inside[0], inside[-1], inside[:, 0], inside[:, -1]])
-    return box if min(box.size) >= 3 and rim.mean() > 0.75 and 0.85 * ink.sum() < inside.sum() < inside.size else None
+    return box if min(box.size) >= 3 and rim.mean() > closed and 0.85 * ink.sum() < inside.sum() < inside.size else None
 
 
 def find(ink: Mask, *, is_crisp: bool) -> tuple[Axis, Axis]:
@@ -113,7 +113,7 @@ class _Edges:
         thickness = self._thickness()
         span = self.length - thickness
         places = self._places - thickness * self._is_end
-        for rooms in range(1, min(int(span / (2 * thickness)), MAX_SIDE // 2) + 1):
+        for rooms in range(1, min(int(span / max(2, 1.25 * thickness)), MAX_SIDE // 2) + 1):
             pitch = span / rooms
             slack = min(self._slack(pitch), 0.3 * (pitch - thickness))
             # In wide rooms, a wall's free end may stop at either side of the line that it meets.

@@ -10,7 +10,7 @@ from mazeapp.language import tr
 from mazeapp.maze import MAX_SIDE, Cell, check_size
 
 _GROUP = re.compile(r"[\[{(]([^\[\]{}()]*+)[\]})]")
-_COMMENT = re.compile(r"//.*|(?<![^ ,\[\]{}()])# [^\W\d]{2}[^\"'\n]*$|/\*[^*\n]*+\*/", re.MULTILINE)
+_COMMENT = re.compile(r"//.*|(?<![^ ])# [^\"'#]*+$|/\*[^*]*+\*/")
 _STRING = re.compile(r"\"([^\"\n]*+)\"|'([^'\n]*+)'")
 _PAIR = r"\b(?:{})\w{{0,9}}[\"']? ?[=:] ?[\[({{] ?(\d{{1,9}}) ?, ?(\d{{1,9}}) ?[\])}}]"
 _NAMED_ENDS = [
@@ -74,7 +74,7 @@ def read_literal(lines: list[str], hints: Hints) -> Reading:
     if not runs:
         raise NotAMaze
     run = max(runs, key=lambda groups: sum(group.end() - group.start() for group in groups))
-    if sum(len(groups) > 2 for groups in runs) > 1:
+    if any(other is not run and len(other[0][1]) == len(run[0][1]) > 5 for other in runs):
         reading.doubt(tr("The text has several tables; the largest was taken."))
     rows = [Row(bisect(line_ends, group.start()) + 1, group[1].replace("\n", " ").strip(" ,")) for group in run]
     if len(run) == 1:

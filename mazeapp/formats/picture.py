@@ -41,7 +41,7 @@ def read(data: bytes, hints: Hints) -> Reading:
     markers = [_centre_of_blob(mask) for mask in (green, red)]
     marked = np.zeros(grey.shape, bool)
     for mask, centre in zip((green, red), markers, strict=True):
-        marked |= mask if centre else False
+        marked |= _without_holes(mask) if centre else False
     threshold, separation = _split_levels(grey[~marked] if any(markers) else grey)
     is_crisp = separation > 0.995
     threshold = threshold if hints.threshold is None else hints.threshold
@@ -102,7 +102,7 @@ def _colours(image: Image.Image) -> tuple[Mask, Mask, Mask]:
     most, least = ImageChops.lighter(ImageChops.lighter(r, g), b), ImageChops.darker(ImageChops.darker(r, g), b)
     green = exceeds(g, r, 50) & exceeds(g, b, 25)
     red = exceeds(r, g, 80) & ~exceeds(b, r, 10) & (np.asarray(g) < 130)
-    return green, red, exceeds(most, least, 70)
+    return green, red, exceeds(most, least, 50)
 
 
 def _centre_of_blob(mask: Mask) -> Point | None:
@@ -114,6 +114,17 @@ def _centre_of_blob(mask: Mask) -> Point | None:
     centre = np.median(pixels, axis=0)
     is_close = np.abs(pixels - centre).max(axis=1) <= 1.2 * np.sqrt(count)
     return (float(centre[0]) + 0.5, float(centre[1]) + 0.5) if is_close.mean() > 0.9 else None
+
+
+def _without_holes(mask: Mask) -> Mask:
+    """A marker may have a letter in it."""
+    filled, box = mask.copy(), Box.around(mask)
+    if box:
+        part = mask[box.slices]
+        before = [np.logical_or.accumulate(part, axis) for axis in (0, 1)]
+        after = [np.flip(np.logical_or.accumulate(np.flip(part, axis), axis), axis) for axis in (0, 1)]
+        filled[box.slices] = np.all(before + after, axis=0)
+    return filled
 
 
 def _split_levels(grey: Grid) -> tuple[int, float]:
@@ -133,10 +144,11 @@ def _has_light_walls(dark: Mask) -> bool:
     """Light walls make a closed frame around a mostly dark inside."""
     if dark.all() or not dark.any():
         return False
-    light_frame, dark_frame = lattice.outer_wall(~dark), lattice.outer_wall(dark)
+    light_frame, dark_frame = lattice.outer_wall(~dark, closed=0.93), lattice.outer_wall(dark)
     if not light_frame:
         return False
-    return not dark_frame or bool(dark[light_frame.slices].mean() > 0.62 and light_frame.area < dark_frame.area)
+    is_outermost = not dark_frame or light_frame.area < dark_frame.area
+    return is_outermost and bool(dark[light_frame.slices].mean() > (0.62 if dark_frame else 0.4))
 
 
 def _add_as_found(reading: Reading, ink: Mask, markers: list[Point | None], *, is_crisp: bool) -> None:

@@ -112,7 +112,7 @@ def _guess_wall(reading: Reading, counts: Counter[str]) -> str:
     if likely := next((symbol for symbol in common if symbol in LIKELY_WALLS), ""):
         return "".join(symbol for symbol in common if symbol.lower() == likely.lower())
     others = [
-        symbol for symbol in common if symbol not in FLOORS and (counts[symbol] > 1 or symbol not in _STARTS + _GOALS)
+        symbol for symbol in common if symbol not in FLOORS and (counts[symbol] > 4 or symbol not in _STARTS + _GOALS)
     ]
     if not others:
         floors = [symbol for symbol in common if symbol in FLOORS and counts[symbol] > 1]
@@ -121,6 +121,7 @@ def _guess_wall(reading: Reading, counts: Counter[str]) -> str:
         others = [symbol for symbol in floors if symbol not in " ."] or floors[1:]
     elif len(others) > 1 or counts.total() < 9 or not counts.keys() & set(FLOORS):
         raise NotAMaze
+    reading.has_strange_symbols = True
     reading.doubt(tr("None of the usual wall symbols occurs."))
     return others[0]
 

@@ -89,8 +89,10 @@ def without_surroundings(lines: list[str]) -> tuple[list[str], list[str]]:
         lines[: first + 1] = [""] * first + ["" if len(rest) < 20 and _TITLE_TAIL.fullmatch(rest) else rest]
         first += not lines[first]
     skipped = first
-    while first < len(lines) and (
-        not lines[first].strip(" ,;") or (is_prose(lines[first]) and "=" not in lines[first][4:])
+    while (
+        first < len(lines)
+        and not lines[first].lstrip()[:1].isdigit()
+        and (not lines[first].strip(" ,;") or (is_prose(lines[first]) and "=" not in lines[first][4:]))
     ):
         skipped = first + 1 if lines[first].strip(" ,;") else skipped
         lines[first] = ""

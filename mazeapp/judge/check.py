@@ -69,14 +69,16 @@ def check(cases: Sequence[Maze], output: str, stop: Stop = NEVER) -> Report:
 
 
 def _end_of_answer(maze: Maze, texts: list[str], position: int) -> int:
-    mode, has_begun = mode_of(maze), False
+    mode, answer, has_opened = mode_of(maze), list[str](), False
     for index in range(position, len(texts)):
-        if mode.is_one_line(maze) and texts[index]:
-            return index + 1
-        if mode.claims_a_way(maze, texts[index]) is not None:
-            if has_begun:
-                return index
-            has_begun = True
+        is_opening = mode.claims_a_way(maze, texts[index]) is not None
+        if is_opening and has_opened:
+            return index
+        has_opened |= is_opening
+        if answer or texts[index]:
+            answer.append(texts[index])
+            if mode.is_whole(maze, answer):
+                return index + 1
     return len(texts)
 
 

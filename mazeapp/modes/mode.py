@@ -174,7 +174,8 @@ class Mode:
         """What a line says if it opens an answer, however it is spelled; None if it opens none."""
         return {self.yes.lower(): True, self.no.lower(): False}.get(text.strip(" .!").lower())
 
-    def is_one_line(self, maze: Maze) -> bool:
+    def is_whole(self, maze: Maze, answer: list[str]) -> bool:
+        """Whether no more lines belong to an answer that has begun."""
         return True
 
     def check_way(self, maze: Maze, best: Solution, lines: list[Line], walker: Walker) -> None:

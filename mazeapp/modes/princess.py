@@ -11,7 +11,7 @@ from mazeapp.errors import CannotHold, quoted
 from mazeapp.language import phrase, tr
 from mazeapp.maze import FLOOR, MONSTERS, WALL, Cell, Maze, Route, frozen
 from mazeapp.modes import units
-from mazeapp.modes.faults import Fault, Kind, Line, Walker, expect_no_more, expect_wording
+from mazeapp.modes.faults import Fault, Kind, Line, Walker, expect_wording
 from mazeapp.modes.mode import Mode, terrain_entered
 from mazeapp.modes.parts import Indices, Limits, Marks, MarkStyle, Solution, Verdict
 from mazeapp.modes.scanner import Scanner
@@ -103,8 +103,8 @@ class Princess(Mode):
             return False
         return True if words & {"takes", "take", "seconds", "target"} else None
 
-    def is_one_line(self, maze: Maze) -> bool:
-        return False
+    def is_whole(self, maze: Maze, answer: list[str]) -> bool:
+        return _CLOSING in answer[-1].upper()
 
     def check_way(self, maze: Maze, best: Solution, lines: list[Line], walker: Walker) -> None:
         opening, *rest = lines
@@ -118,7 +118,6 @@ class Princess(Mode):
         if story == len(rest):
             raise Fault(Kind.WORDING, tr('"{wanted}" should follow this line.', wanted=_CLOSING), lines[-1].number)
         expect_wording(rest[story], _CLOSING)
-        expect_no_more(rest[story + 1 :])
 
     def _follow(self, maze: Maze, lines: list[Line], next_line: int, walker: Walker) -> None:
         points = fought = 0  # of the monster underfoot

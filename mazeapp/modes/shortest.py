@@ -8,9 +8,9 @@ import numpy as np
 
 from mazeapp.errors import CannotHold, MazeError, quoted
 from mazeapp.language import phrase, tr
-from mazeapp.maze import Cell, Maze, Route
+from mazeapp.maze import Cell, Maze, Route, moves_of
 from mazeapp.modes import units
-from mazeapp.modes.faults import Fault, Kind, Line, Walker, expect_no_more, expect_wording
+from mazeapp.modes.faults import Fault, Kind, Line, Walker, expect_wording
 from mazeapp.modes.mode import Mode
 from mazeapp.modes.parts import Limits, Parameter, Solution, Verdict
 from mazeapp.modes.scanner import Scanner
@@ -51,7 +51,7 @@ class Shortest(Mode):
     def cost(self, maze: Maze, route: Route) -> float:
         if not DIAGONAL.of(maze):
             return len(route) - 1
-        moves = np.diff(np.asarray(route, np.int32), axis=0)
+        moves = moves_of(route)
         diagonals = int(np.count_nonzero(moves[:, 0] * moves[:, 1]))
         return len(moves) - diagonals + diagonals * math.sqrt(2)
 
@@ -79,15 +79,15 @@ class Shortest(Mode):
         elif DIAGONAL.of(maze):
             yield f"{solution.cost:.8f}"
         else:
-            moves = np.diff(np.asarray(solution.route, np.int32), axis=0)
+            moves = moves_of(solution.route)
             letters = np.frombuffer(b"UL RD", np.uint8)[2 + 2 * moves[:, 0] + moves[:, 1]]
             yield from (self.yes, str(solution.cost), letters.tobytes().decode())
 
     def claims_a_way(self, maze: Maze, text: str) -> bool | None:
         return True if DIAGONAL.of(maze) and _LENGTH.fullmatch(text.strip()) else super().claims_a_way(maze, text)
 
-    def is_one_line(self, maze: Maze) -> bool:
-        return bool(DIAGONAL.of(maze))
+    def is_whole(self, maze: Maze, answer: list[str]) -> bool:
+        return bool(DIAGONAL.of(maze)) or len(answer) == (3 if self.claims_a_way(maze, answer[0]) else 1)
 
     def check_way(self, maze: Maze, best: Solution, lines: list[Line], walker: Walker) -> None:
         if DIAGONAL.of(maze):
@@ -108,7 +108,6 @@ class Shortest(Mode):
         walker.arrive(moves.number)
         walker.expect_total(int(total.text), self.amount, total.number)
         walker.expect_best(best, self.amount, total.number)
-        expect_no_more(lines[3:])
 
     def _check_length(self, best: Solution, line: Line) -> None:
         right = f"{best.cost or 0:.8f}"

@@ -1,6 +1,5 @@
 """A* for any rules at all: `Rules.enter` is written out as a table, which one kernel follows."""
 
-import heapq
 from typing import Any
 
 import numpy as np
@@ -74,41 +73,61 @@ def _search(
     """Fill `costs`, and return the route's cells from the goal backward."""
     came = np.zeros(costs.shape, np.uint16)  # the layer left, the direction taken, and 1 once expanded
     offsets = steps[:, 0] * width + steps[:, 1]
+    goal_row, goal_column = goal // width, goal % width
     diagonal_saving = 2 - 2**0.5 if len(steps) > 4 else 0.0
-    ways, goal_row, goal_column = np.empty(9, np.int64), goal // width, goal % width
-    costs[first_layer, start] = 0
-    frontier: list[tuple[float, Number]] = [(0.0, start << 12 | first_layer)]
-    while frontier and not stop[0]:
-        state = heapq.heappop(frontier)[1]
-        at, layer = state >> 12, state & 4095
-        if came[layer, at] & 1:
-            continue
-        came[layer, at] |= 1
-        if at == goal:
-            path = [at]
-            while at != start or layer != first_layer:
-                link: Number = np.int64(came[layer, at])
-                at, layer = at - offsets[link >> 1 & 7], link >> 4
-                path.append(at)
-            return np.array(path)
-        # The ways on are listed without a branch, since each would be a coin toss.
-        count = 0
-        for direction in range(len(steps)):
-            to, beside = np.uint32(at + offsets[direction]), np.uint32(at + steps[direction, 1])
-            to_layer = next_layer[layer, cells[to], direction]
-            cost = costs[layer, at] + price[layer, cells[to], direction]
-            is_clear = (cells[beside] != WALL) & (cells[np.uint32(to - steps[direction, 1])] != WALL)
-            ways[count] = direction
-            count += (to_layer >= 0) & is_clear & (cost < costs[to_layer, to] - 1e-9)
-        row, column = at // width - goal_row, at % width - goal_column
-        for way in range(count):
-            direction = ways[way]
-            to = np.uint32(at + offsets[direction])
-            to_layer = next_layer[layer, cells[to], direction]
-            cost = costs[layer, at] + price[layer, cells[to], direction]
-            costs[to_layer, to], came[to_layer, to] = cost, layer << 4 | direction << 1
-            rows, columns = abs(row + steps[direction, 0]), abs(column + steps[direction, 1])
-            # A hair too high, so that of equal totals the one nearest the goal goes first.
-            estimate = weight * (1 + 1e-12) * (rows + columns - diagonal_saving * min(rows, columns))
-            heapq.heappush(frontier, (cost + estimate, np.int64(to) << 12 | to_layer))
-    return np.empty(0, np.int64)
+    # A hair too high, so that of equal totals the one nearest the goal goes first.
+    weight *= 1 + 1e-12
+
+    # The frontier is a binary heap of (key, state) rows; heapq on a list is half as fast.
+    def sift_up(heap: Costs, place: int, key: float, state: Number) -> None:
+        while place and heap[np.uint32(place - 1 >> 1), 0] > key:
+            parent = place - 1 >> 1
+            heap[np.uint32(place), 0], heap[np.uint32(place), 1] = (
+                heap[np.uint32(parent), 0],
+                heap[np.uint32(parent), 1],
+            )
+            place = parent
+        heap[np.uint32(place), 0], heap[np.uint32(place), 1] = key, state
+
+    def remove_first(heap: Costs, last: int) -> None:
+        place, child = 0, 1
+        while child < last:
+            child += (child + 1 < last) & (heap[np.uint32(child + 1), 0] < heap[np.uint32(child), 0])
+            heap[np.uint32(place), 0], heap[np.uint32(place), 1] = heap[np.uint32(child), 0], heap[np.uint32(child), 1]
+            place, child = child, 2 * child + 1
+        sift_up(heap, place, heap[last, 0], heap[last, 1])
+
+    heap, size, found = np.zeros((64, 2)), 1, -1
+    heap[0, 1], costs[first_layer, start] = start << 12 | first_layer, 0
+    while size and found < 0 and not stop[0]:
+        heap = np.concatenate((heap, heap))
+        while 0 < size < len(heap) - len(steps) and not stop[0]:
+            state: Number = np.int64(heap[0, 1])
+            size -= 1
+            remove_first(heap, size)
+            at, layer = np.uint32(state >> 12), np.uint32(state & 4095)
+            if came[layer, at] & 1:
+                continue
+            came[layer, at] |= 1
+            if at == goal:
+                found = state
+                break
+            row, column = at // np.uint32(width) - goal_row, at % np.uint32(width) - goal_column
+            for direction in range(len(steps)):
+                to, down, right = np.uint32(at + offsets[direction]), steps[direction, 0], steps[direction, 1]
+                to_layer = next_layer[layer, cells[to], direction]
+                if (to_layer < 0) | (cells[np.uint32(at + right)] == WALL) | (cells[np.uint32(to - right)] == WALL):
+                    continue
+                cost = costs[layer, at] + price[layer, cells[to], direction]
+                if cost < costs[to_layer, to] and not came[to_layer, to] & 1:
+                    costs[to_layer, to], came[to_layer, to] = cost, layer << 4 | direction << 1
+                    rows, columns = abs(row + down), abs(column + right)
+                    estimate = weight * (rows + columns - diagonal_saving * min(rows, columns))
+                    sift_up(heap, size, cost + estimate, np.int64(to) << 12 | to_layer)
+                    size += 1
+    path, cell, level = [goal], goal, found & 4095
+    while found >= 0 and (cell != start or level != first_layer):
+        link: Number = np.int64(came[level, cell])
+        cell, level = cell - offsets[link >> 1 & 7], link >> 4
+        path.append(cell)
+    return np.array(path[: len(path) * (found >= 0)])

@@ -30,7 +30,7 @@ class Viewport(QObject):
     @property
     def geometry(self) -> Geometry:
         """Whole device pixels, where cells are large enough for that, keep every edge sharp."""
-        x, y = (round(place * self._ratio) / self._ratio for place in (self._corner.x(), self._corner.y()))
+        x, y = (math.floor(place * self._ratio + 0.5) / self._ratio for place in (self._corner.x(), self._corner.y()))
         return Geometry(x, y, self._snapped(self._size), self._thin_walls, self._ratio)
 
     def _snapped(self, size: float) -> float:
@@ -64,7 +64,7 @@ class Viewport(QObject):
 
     def fit(self) -> None:
         self._size = self._snapped(self._fitting_size())
-        self._corner += self.area.center() - self.extent.center()
+        self._corner = self.area.center() - QPointF(*self._cells[::-1]) * self._size / 2
         self._is_fitted = True
         self.changed.emit()
 

@@ -73,8 +73,9 @@ class CaseModel(QAbstractTableModel):
         return True
 
     def refresh(self, first: int = 0, last: int | None = None) -> None:
+        """Only the verdicts: a name that is being typed would be reset."""
         self.dataChanged.emit(
-            self.index(first, NAME), self.index(len(self._cases) - 1 if last is None else last, VERDICT)
+            self.index(first, VERDICT), self.index(len(self._cases) - 1 if last is None else last, VERDICT)
         )
 
     def _verdict(self, row: int) -> str:
@@ -105,7 +106,7 @@ class CaseModel(QAbstractTableModel):
     def _forget(self, row: int) -> None:
         self._cases = self._document.cases
         self._verdicts.pop(row, None)
-        self.refresh(row, row)
+        self.dataChanged.emit(self.index(row, NAME), self.index(row, VERDICT))
         self._take_current()
 
     def _reset(self) -> None:

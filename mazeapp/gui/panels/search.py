@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem, QWidget
 
@@ -38,9 +39,13 @@ class SearchTab(Tab):
         self.table = QTableWidget(len(ALGORITHMS), 3)
         self._set_up_table()
         self.remark, self.queue = label(wraps=True), LinesView(tr("Next in the queue"))
+        self.shortfall = label(role="warning", wraps=True)
         self._search_part, self._heat_part, self.heat_range = QWidget(), QWidget(), label(role="quiet")
         keys = legend.legend((legend.patch("visited"), tr("visited")), (legend.patch("frontier"), tr("frontier")))
-        lay_out(self._search_part, column(self.table, keys, label(tr("Next in the queue"), "heading"), self.queue))
+        lay_out(
+            self._search_part,
+            column(self.table, self.shortfall, keys, label(tr("Next in the queue"), "heading"), self.queue),
+        )
         explanation = label(
             tr("Each cell's least cost from the start. Zoom in to read the numbers."), "quiet", wraps=True
         )
@@ -51,7 +56,7 @@ class SearchTab(Tab):
             ),
         )
         lay_out(
-            self, column(row(self.view, self.layers), self._search_part, self._heat_part, self.remark), 12, 10, 12, 12
+            self, column(row(self.view, self.layers), self.remark, self._search_part, self._heat_part), 12, 10, 12, 12
         )
         self._heat_part.hide()
         self.view.currentIndexChanged.connect(self._work)
@@ -66,6 +71,8 @@ class SearchTab(Tab):
         make_plain(table, tr("Algorithms"), _ROW)
         table.setHorizontalHeaderLabels([tr("Algorithm"), tr("Expanded"), tr("Cost")])
         table.horizontalHeader().show()
+        table.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+        table.horizontalHeader().setHighlightSections(False)
         table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         table.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         table.horizontalHeader().setFixedHeight(_ROW)
@@ -170,10 +177,9 @@ class SearchTab(Tab):
             for place, text in enumerate(texts, 1):
                 self.table.model().setData(self.table.model().index(index, place), text)
         is_working = self._worker.is_busy and not (self._trace or (self._shows_heat and self.heat))
-        shortfall = self._trace and self._shortfall(self._trace)
-        self.remark.setText(
-            self._obstacle(self.document.committed) or shortfall or (tr("Searching…") if is_working else "")
-        )
+        self.shortfall.setText(self._shortfall(self._trace) if self._trace else "")
+        self.shortfall.setVisible(bool(self.shortfall.text()))
+        self.remark.setText(self._obstacle(self.document.committed) or (tr("Searching…") if is_working else ""))
         self.remark.setVisible(bool(self.remark.text()))
         self.scene_changed.emit()
 

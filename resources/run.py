@@ -1,0 +1,73 @@
+"""Run mazeapp from a checkout, installing what it needs into .venv first.
+
+python3 resources/run.py [FILE | COMMAND ...]   the editor, or one of mazeapp's commands
+python3 resources/run.py --test [PYTEST ARGS]   the tests
+python3 resources/run.py --lint                 ruff, mypy and import-linter
+python3 resources/run.py --benchmark [NAME ...] the benchmarks
+"""
+
+import importlib.util
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+TOOLS = VENV / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = str(TOOLS / "python")
+LIST_MISSING = "from mazeapp.gui.preflight import *; print(*missing_packages(ALWAYS | FOR_X11))"
+
+
+def run(*command, folder=ROOT):
+    if status := subprocess.call(command, cwd=folder):
+        sys.exit(status)
+
+
+def apt_install(packages):
+    if not shutil.which("apt-get"):
+        print(f"Please install your system's equivalents of these Debian packages: {' '.join(packages)}", flush=True)
+        return
+    print(f"Installing with apt: {' '.join(packages)}", flush=True)
+    apt = [*([] if os.geteuid() == 0 else ["sudo"]), "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+    subprocess.call([*apt, "update"])  # one dead source must not stop the rest
+    run(*apt, "install", "-y", "--no-install-recommends", *packages)
+
+
+def install(extra):
+    if not shutil.which("pip", path=TOOLS):
+        if not importlib.util.find_spec("ensurepip"):
+            apt_install(["python{}.{}-venv".format(*sys.version_info)])
+        run(sys.executable, "-m", "venv", str(VENV))
+    done, project = VENV / f"installed-{extra}", (ROOT / "pyproject.toml").read_bytes()
+    if not done.exists() or done.read_bytes() != project:
+        print(f"Installing mazeapp and its Python packages into {VENV}", flush=True)
+        run(PYTHON, "-m", "pip", "install", "-q", "--disable-pip-version-check", "-e", f".[{extra}]" if extra else ".")
+        done.write_bytes(project)
+    if sys.platform == "linux":
+        missing = subprocess.check_output([PYTHON, "-c", LIST_MISSING], text=True).split()
+        if not any(Path("/usr/share/fonts").rglob("*.[ot]t[fc]")):
+            missing.append("fonts-dejavu-core")
+        if missing:
+            apt_install(missing)
+
+
+def main(arguments):
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit("mazeapp needs Python 3.11 or later.")
+    task = arguments[0] if arguments else ""
+    install({"--test": "test", "--lint": "test", "--benchmark": "benchmark"}.get(task, ""))
+    if task == "--test":
+        run(PYTHON, "-m", "pytest", *arguments[1:])
+    elif task == "--lint":
+        for tool, *flags in (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]):
+            run(str(TOOLS / tool), *flags)
+    elif task == "--benchmark":
+        run(PYTHON, "-m", "tests.benchmarks", *arguments[1:])
+    else:
+        run(PYTHON, "-m", "mazeapp", *arguments, folder=None)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

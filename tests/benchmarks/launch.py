@@ -1,0 +1,56 @@
+"""From starting the process to the first frame and the first verdict, with and without compiled kernels."""
+
+import json
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+
+from tests.benchmarks.measure import report
+
+WATCHED_EDITOR = """
+import json, os, time
+from PySide6.QtCore import QTimer
+from mazeapp import cli
+from mazeapp.gui import app
+from mazeapp.gui.canvas.canvas import Canvas
+
+frames, ticks, paint, begin = [], [], Canvas.paintEvent, app.Editor.begin
+
+def painted(canvas, event):
+    paint(canvas, event)
+    frames.append(time.time())
+    if canvas.window().solver.result:
+        ticks.append(time.time())
+        print(json.dumps([frames[0], frames[-1], max(b - a for a, b in zip([frames[0], *ticks], ticks))]), flush=True)
+        os._exit(0)
+
+def begun(editor, path):
+    timer = QTimer(editor, interval=2)
+    timer.timeout.connect(lambda: frames and ticks.append(time.time()))
+    timer.start()
+    begin(editor, path)
+
+Canvas.paintEvent, app.Editor.begin = painted, begun
+cli.main()
+"""
+
+
+def launch(folder):
+    places = dict.fromkeys(("NUMBA_CACHE_DIR", "XDG_CONFIG_HOME", "XDG_DATA_HOME"), folder)
+    platform = {} if os.environ.get("DISPLAY") else {"QT_QPA_PLATFORM": "offscreen"}
+    began = time.time()
+    output = subprocess.check_output([sys.executable, "-c", WATCHED_EDITOR], env={**os.environ, **places, **platform})
+    shown, solved, gap = json.loads(output)
+    return shown - began, solved - began, 1000 * gap
+
+
+with tempfile.TemporaryDirectory() as folder:
+    first = launch(folder)
+    later = [statistics.median(figures) for figures in zip(*(launch(folder) for _ in range(5)), strict=True)]
+report("the window shows", later[0], "s", most=1)
+report("the first verdict shows", later[1], "s", most=2)
+report("very first launch: the first verdict shows", first[1], "s")
+report("very first launch: longest gap while compiling", first[2], "ms")

@@ -1,0 +1,73 @@
+import io
+import re
+from xml.etree import ElementTree
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from PIL import Image
+
+import mazeapp
+from mazeapp import formats
+from mazeapp.drawing import terrain
+from mazeapp.drawing.colours import LIGHT
+from mazeapp.drawing.export import Options, render, sheet_of
+from mazeapp.maze import WALL, Box
+from mazeapp.search.trace import A_STAR
+from tests.support.mazes import DATA, drawn, mazes
+
+pytestmark = pytest.mark.usefixtures("qapp")
+
+
+@settings(max_examples=60)
+@given(mazes(), st.booleans())
+def test_a_png_opens_again_as_the_same_walls_and_ends(maze, thin):
+    (again,) = formats.read(render([maze], ".png", Options(solution=False, thin=thin))).cases
+    assert np.array_equal(again.grid == WALL, maze.grid == WALL)
+    assert (again.start, again.goal) == (maze.start, maze.goal)
+
+
+@pytest.mark.parametrize("thin", [False, True])
+@pytest.mark.parametrize("size", [(21, 31), (301, 201)])
+def test_a_walled_png_opens_even_without_its_metadata(size, thin):
+    (maze,) = mazeapp.generate(size, seed=1)
+    stripped = io.BytesIO()
+    Image.open(io.BytesIO(render([maze], ".png", Options(solution=False, thin=thin)))).save(stripped, "BMP")
+    assert formats.read(stripped.getvalue()).cases == [maze]
+
+
+@pytest.mark.parametrize("solution", [False, True])
+def test_the_route_is_drawn_only_with_the_solution(solution):
+    maze, options = drawn("S.....G"), Options(solution=solution)
+    sheet = sheet_of(maze, options)
+    colour = sheet.image().pixelColor(sheet.geometry().centre((0, 3)).toPoint()).name()
+    assert colour == (LIGHT.route if solution else LIGHT.floor)
+    drawing = ElementTree.fromstring(render([maze], ".svg", options))
+    assert ("Reached in 6 steps" in "".join(drawing.itertext())) == solution
+
+
+@pytest.mark.parametrize(
+    ("options", "pages", "width"), [(Options(), 3, 595), (Options(answers_apart=True, paper="Letter"), 6, 612)]
+)
+def test_pages(options, pages, width):
+    pdf = render(mazeapp.load(DATA / "hdu1026.in"), ".pdf", options)
+    assert pdf.count(b"/Type /Page\n") == pages
+    assert int(re.search(rb"MediaBox \[0 0 (\d+)", pdf)[1]) == width
+
+
+@pytest.mark.parametrize(("search", "frames"), [(None, 6), (A_STAR, 5)])
+def test_a_film_has_a_frame_for_each_moment(search, frames):
+    assert (
+        Image.open(io.BytesIO(render([drawn("S2.G", "princess")], ".gif", Options(search=search)))).n_frames == frames
+    )
+
+
+@given(mazes(most=40), st.integers(0, 39), st.integers(0, 39))
+def test_a_patched_overview_equals_a_fresh_one(maze, row, column):
+    box, grid = Box(row, column, row + 3, column + 2).within(Box(0, 0, *maze.size)), maze.grid.copy()
+    patched = terrain.overview(maze.grid)
+    patched.level(2)
+    grid[box.slices] = WALL
+    patched.follow(grid, box)
+    assert all(np.array_equal(patched.level(depth), terrain.overview(grid).level(depth)) for depth in range(3))

@@ -1,0 +1,65 @@
+"""Whatever is done to a file, a reader gives a maze or our own error."""
+
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import mazeapp
+from mazeapp import MazeError, formats
+from tests.formats.test_pictures import encoded, gapped, picture
+from tests.support.mazes import DATA
+
+MAP = b"type octile\nheight 2\nwidth 3\nmap\n..@\nT..\n"
+SEEDS = {
+    **{name: (DATA / name).read_bytes()[:700] for name in ("amaze.in", "hdu1728.in", "hdu1026.in")},
+    "maze": formats.write(mazeapp.load(DATA / "hdu1728.in"), formats.NATIVE),
+    "cses": b"2 3\nA.#\n..B\n",
+    "drawing": b"3 5\n#S###\n#   #\n###E#\n",
+    "line art": b"+--+--+\n|S    |\n+--+  +\n|G    |\n+--+--+\n",
+    "csv": b"0,1,0\n0,0,0\n1,1,0\n",
+    "literal": b"maze = [[0,1],[0,0]], start = [0,0], destination = [1,1]",
+    "strings": b'["S.#", "..G"]',
+    "map": MAP,
+    "scen": b"version 1\n0\ta.map\t3\t2\t0\t0\t2\t1\t3\n",
+    **{format: encoded(picture(gapped((7, 7)), 2, 5), format) for format in ("PNG", "GIF", "BMP", "JPEG")},
+}
+PIECES = [
+    b"",
+    b"\n",
+    b" ",
+    b"0",
+    b"1",
+    b"9" * 30,
+    b"-1",
+    b",",
+    b"[",
+    b"]",
+    b'"',
+    b"null",
+    b"+",
+    b"|",
+    b"#",
+    b"\xff",
+    b"\0",
+    "²…".encode(),
+]
+damages = st.lists(
+    st.tuples(st.integers(0, 2000), st.integers(0, 12), st.sampled_from(PIECES) | st.binary(max_size=3)),
+    min_size=1,
+    max_size=4,
+)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@settings(max_examples=250)
+@given(damages, st.none() | st.integers(0, 300))
+def test_damage_gives_a_maze_or_our_own_error(seed, damage, cut):
+    data = SEEDS[seed]
+    for place, length, piece in damage:
+        place %= len(data) + 1
+        data = data[:place] + piece + data[place + length :]
+    with suppress(MazeError):
+        for maze in formats.read(data[:cut], beside=lambda name: MAP).cases:
+            assert formats.read(formats.write([maze], formats.NATIVE)).cases == [maze]

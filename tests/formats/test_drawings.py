@@ -1,0 +1,191 @@
+import numpy as np
+import pytest
+from hypothesis import given
+
+import mazeapp
+from mazeapp import MazeError, formats
+from mazeapp.maze import WALL
+from tests.support.mazes import drawn, mazes, read, rows_of
+
+MARKED = "#####\n#S..#\n###.#\n#G..#\n#####\n"
+MATRIX = [[0, 1, 0, 0], [0, 0, 0, 1], [1, 1, 0, 0]]
+
+
+def swapped(text, old, new):
+    return text.translate(str.maketrans(old, new))
+
+
+def joined(separator, before="", after=""):
+    return "".join(f"{before}{separator.join(map(str, row))}{after}\n" for row in MATRIX)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        MARKED,
+        *(swapped(MARKED, "#.", wall + floor) for wall in "#%X*█@" for floor in " ."),
+        *(swapped(MARKED, "SG", ends) for ends in ("SE", "SF", "ST", "AB", "se")),
+        swapped(MARKED, "#.SG", "% P."),
+        swapped(MARKED, "#.SG", "1023"),
+        "5 5\n" + MARKED,
+        "5\n" + MARKED,
+        "My first maze\n\n" + MARKED + "\nGood luck!\n",
+        "    " + swapped(MARKED, ".", " ").replace("\n", "  \n    "),
+        MARKED.replace("\n", "\n\n"),
+        "\n".join(map(" ".join, MARKED.split())),
+        "\n".join(map(",".join, swapped(MARKED, "#.", "XO").split())),
+        "".join(
+            letter * 2 if letter in "# " else letter + " " * (letter != "\n") for letter in swapped(MARKED, ".", " ")
+        ),
+        repr(MARKED.split()),
+        repr([list(row) for row in MARKED.split()]),
+    ],
+)
+def test_drawings(text):
+    reading = read(text)
+    assert reading.cases == [drawn(MARKED)]
+    assert reading.notes and not reading.is_doubtful and reading.format is None
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(joined(separator) for separator in ("", " ", ",", ", ", ";", "\t", "  ")),
+        joined(",", after=","),
+        joined('","', '"', '"'),
+        joined(".0,", after=".0"),
+        "3 4\n" + joined(" "),
+        str(MATRIX),
+        str(np.array(MATRIX)),
+        repr(np.array(MATRIX)),
+        str(tuple(map(tuple, MATRIX))),
+        str([[bool(cell) for cell in row] for row in MATRIX]),
+        f"# the maze\nmaze = [\n{joined(', ', '  [', '],  # a row')}]\nmoves = [(0, 1), (1, 0)]\n",
+        f"int maze[3][4] = {{\n{joined(',', '{', '}, // a row')}}};",
+        joined(",", "{", "},"),
+        f'{{"grid": {MATRIX}}}',
+        "[0 1 0 0; 0 0 0 1; 1 1 0 0]",
+    ],
+)
+def test_matrices(text):
+    assert read(text).cases == [drawn(".#.. ...# ##..")]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"maze = {MATRIX}, start = [0,3], destination = [1,0]",
+        f"Input: maze = {MATRIX}, start = [0,3], destination = [1,0]\nOutput: true",
+        f'{{"start": [0, 3], "maze": {MATRIX},\n "goal": [1, 0]}}',
+    ],
+)
+def test_named_ends(text):
+    assert read(text).cases == [drawn(".#.S G..# ##..")]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "+--+--+\n|S    |\n+--+  +\n|G    |\n+--+--+\n",
+        "o---o---o\n| S     |\no---o   o\n| G     |\no---o---o\n",
+        "+-+-+\n|S  |\n+-+ +\n|G  |\n+-+-+\n",
+        "┌───┬───┐\n│ S     │\n├───┐   │\n│ G     │\n└───┴───┘\n",
+        "+----+----+\n|         |\n| S       |\n+----+    +\n| G       |\n|         |\n+----+----+\n",
+    ],
+)
+def test_line_art_becomes_the_lattice(text):
+    assert read(text).cases == [drawn(MARKED)]
+
+
+@pytest.mark.parametrize(
+    ("text", "start", "goal", "is_doubtful"),
+    [
+        ("#.###\n#...#\n###.#\n", (0, 1), (2, 3), False),
+        ("#####\n    #\n###\n#####".replace("###\n#####", "###  \n#####"), (1, 0), (2, 4), False),
+        ("..#\n#..\n", (0, 0), (1, 2), False),
+        ("#####\n#...#\n#####\n", None, None, True),
+        ("#####\n#S...\n#####\n", (1, 1), (1, 4), False),
+    ],
+)
+def test_ends_are_guessed_as_a_person_would(text, start, goal, is_doubtful):
+    reading = read(text)
+    assert (reading.cases[0].start, reading.cases[0].goal, reading.is_doubtful) == (start, goal, is_doubtful)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["1 0 0 0\n1 1 0 1\n0 1 0 0\n1 1 1 1\n", "maze=[[1,0,0,0],[1,1,0,1],[0,1,0,0],[1,1,1,1]] start=(0,0) end=(3,3)"],
+)
+def test_a_matrix_can_show_that_1_is_floor(text):
+    reading = read(text)
+    assert rows_of(reading.cases[0]) == ".### ..#. #.## ...." and reading.is_doubtful
+
+
+def test_doubts_are_raised_and_hints_settle_them():
+    assert read("S.~\n#.#\n..G\n").is_doubtful
+    assert read("#####\n#S  \n# # #\n#  G#\n#####").is_doubtful
+    settled = read("S.~\n#.#\n..G\n", wall="#~")
+    assert rows_of(settled.cases[0]) == "..# #.# ..." and not settled.is_doubtful
+
+
+def test_blank_lines_part_mazes():
+    assert read(f"{MARKED}\n{MARKED}").cases == [drawn(MARKED)] * 2
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ("#####\n#S.#\n#..G#\n#####\n", 2),
+        ("0,1,0\n0,1\n0,0,0\n", 2),
+        ("[[0,1,0],\n[0,1,0],\n[0,0]]", 3),
+        ("4 5\n" + MARKED, 1),
+        ("0,1\n0,17\n", 2),
+    ],
+)
+def test_a_fault_is_told_with_its_line(text, line):
+    with pytest.raises(MazeError) as caught:
+        read(text)
+    assert caught.value.line == line
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        "",
+        "Dear reader,\nthis is only a letter.\n",
+        "#include <stdio.h>\nint main() { return 0; }\n",
+        "name,age\nAda,36\nAlan,41\n",
+        '{"name": "x", "size": [1, 2]}',
+        "Yes\nNo\n",
+        "42\n",
+        "3.14 2.71\n1.41 1.73\n",
+        "你好，世界。\n",
+        b"PK\x03\x04\x14\x00\x00\x00\x08\x00" + bytes(range(256)),
+    ],
+)
+def test_what_is_no_maze_is_refused(data):
+    with pytest.raises(MazeError) as caught:
+        read(data)
+    assert len(str(caught.value)) < 120
+
+
+@given(mazes())
+def test_plain_exports_open_as_the_same_walls(maze):
+    for format in formats.EXPORTS:
+        if format.name == "csv" and maze.size[1] == 1:
+            continue  # a column of digits has no separator to show what it is
+        reading = formats.read(formats.write([maze], format))
+        if not (format.name == "csv" and reading.is_doubtful):
+            assert np.array_equal(reading.cases[0].grid == WALL, maze.grid == WALL)
+
+
+def test_scenarios_share_their_map_and_count_x_first(tmp_path):
+    (tmp_path / "a b.map").write_text("type octile\nheight 2\nwidth 4\nmap\n.GS.\n@OT.\n")
+    scenarios = "version 1\n0\tmaps/a b.map\t4\t2\t0\t0\t3\t1\t4\n0\tmaps\\a b.map\t4\t2\t3\t0\t1\t0\t2.0\n"
+    (tmp_path / "any.scen").write_text(scenarios)
+    first, second = mazeapp.load(tmp_path / "any.scen")
+    assert first == drawn("S... ###G", diagonal=True) and first.grid is second.grid
+    assert mazeapp.solve(first).cost == 4
+    (tmp_path / "a b.map").unlink()
+    with pytest.raises(MazeError, match=r'line 2: the map "a b\.map": it is not in the same folder'):
+        mazeapp.load(tmp_path / "any.scen")

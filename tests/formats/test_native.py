@@ -1,0 +1,55 @@
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import mazeapp
+from mazeapp import MazeError, formats
+from tests.support.mazes import DATA, drawn, mazes, read, rows_of
+
+GOOD = formats.write([drawn("S. .G"), drawn("S# .G")], formats.NATIVE).decode()
+
+
+@given(st.lists(st.tuples(mazes(), st.text(), st.booleans()), max_size=4))
+def test_everything_round_trips(parts):
+    cases = [maze.replace(name=name, start=maze.start if has_start else None) for maze, name, has_start in parts]
+    assert formats.read(formats.write(cases, formats.NATIVE)).cases == cases
+
+
+def test_a_file_of_version_1_opens_whole():
+    first, second, third = mazeapp.load(DATA / "version-1.maze")
+    assert (first.name, first.mode, first.start, first.goal) == ("森林 <b>", "rescue", (0, 0), (1, 2))
+    assert (rows_of(first), dict(first.parameters)) == (".d# 19.", {"bites": 2, "turns": 4, "diagonal": True})
+    assert (second.start, second.goal, second.size) == (None, None, (1, 1000))
+    assert third.grid is second.grid and third.goal == (0, 999)
+
+
+def test_cases_that_share_a_large_grid_write_it_once():
+    (maze,) = mazeapp.generate((101, 101), seed=1)
+    assert len(formats.write([maze] * 100, formats.NATIVE)) < 40_000
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ('"version": 1', '"version": 2', "format version 2"),
+        ('".#"', '".?"', 'case 2: cell 2 is "?"'),
+        ('".#"', '".#" "', "not valid JSON"),
+        ('"shortest"', '"chess"', "no mode"),
+        ('"goal": [1, 1]', '"goal": [1, 2]', "inside the maze"),
+        ('"diagonal": false', '"diagonal": "no"', "true or false"),
+        ('"name": ""', '"name": 5', "wrong type"),
+    ],
+)
+def test_a_fault_is_told_with_its_line(old, new, cause):
+    with pytest.raises(MazeError) as caught:
+        read(GOOD.replace(old, new, 1))
+    assert cause in caught.value.cause
+    assert caught.value.line == GOOD[: GOOD.index(old)].count("\n") + 1
+
+
+def test_layout_does_not_matter_and_deep_nesting_is_refused():
+    assert read(json.dumps(json.loads(GOOD), sort_keys=True)).cases == read(GOOD).cases
+    with pytest.raises(MazeError, match="nested"):
+        read('{"cases": ' + "[" * 100_000)

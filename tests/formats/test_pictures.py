@@ -1,0 +1,100 @@
+import io
+
+import numpy as np
+import pytest
+from PIL import Image, ImageDraw, ImageOps
+
+import mazeapp
+from mazeapp import MazeError
+from mazeapp.maze import WALL
+from tests.support.mazes import read
+
+
+def gapped(size=(21, 31), seed=4):
+    walls = mazeapp.generate(size, seed=seed)[0].grid == WALL
+    walls[0, 1] = walls[-1, -2] = False
+    return walls
+
+
+def picture(walls, wall=1, room=None, margin=0, ink="black", paper="white"):
+    for axis in (0, 1):
+        walls = np.repeat(walls, np.where(np.arange(walls.shape[axis]) % 2, room or wall, wall), axis)
+    mask = Image.fromarray(np.pad(walls, margin))
+    return Image.composite(Image.new("RGBA", mask.size, ink), Image.new("RGBA", mask.size, paper), mask)
+
+
+def encoded(image, format="PNG", **options):
+    file = io.BytesIO()
+    (image if format == "PNG" else image.convert("RGB")).save(file, format, **options)
+    return file.getvalue()
+
+
+def captioned(image):
+    ImageDraw.Draw(image).text((30, 5), "Maze no. 7", "black")
+    return image
+
+
+WALLS = gapped()
+PICTURES = {
+    "one pixel a cell": lambda: encoded(picture(WALLS)),
+    "one pixel, with a margin": lambda: encoded(picture(WALLS, margin=3), "GIF"),
+    "blocks": lambda: encoded(picture(WALLS, 7, margin=11), "BMP"),
+    "blocks, JPEG": lambda: encoded(picture(WALLS, 9, margin=5), "JPEG", quality=60),
+    "blocks at an odd scale": lambda: encoded(picture(WALLS).resize((230, 156), Image.Resampling.NEAREST)),
+    "thin": lambda: encoded(picture(WALLS, 1, 9, margin=4)),
+    "thin, narrow rooms": lambda: encoded(picture(WALLS, 2, 3)),
+    "thin, JPEG": lambda: encoded(picture(WALLS, 2, 14, margin=20), "JPEG", quality=50),
+    "thin, resampled": lambda: encoded(picture(WALLS, 3, 17, 10).resize((441, 305), Image.Resampling.BICUBIC)),
+    "thick walls": lambda: encoded(picture(WALLS, 8, 4)),
+    "grey walls": lambda: encoded(picture(WALLS, 2, 8, ink="#bbbbbb")),
+    "blue walls": lambda: encoded(picture(WALLS, 5, ink="#2040e0")),
+    "transparent": lambda: encoded(picture(WALLS, 2, 8, 5, paper=(0, 0, 0, 0))),
+    "white on transparent": lambda: encoded(picture(WALLS, 2, 8, 5, ink="white", paper=(0, 0, 0, 0))),
+    "white on black": lambda: encoded(ImageOps.invert(picture(WALLS, 2, 12, 9).convert("L"))),
+    "with a caption": lambda: encoded(captioned(picture(WALLS, 2, 14, 25))),
+}
+
+
+@pytest.mark.parametrize("kind", PICTURES)
+def test_a_picture_gives_its_walls_and_gaps(kind):
+    (maze,) = read(PICTURES[kind]()).cases
+    assert np.array_equal(maze.grid == WALL, WALLS)
+    assert (maze.start, maze.goal) == ((0, 1), (20, 29))
+
+
+@pytest.mark.parametrize("format", ["PNG", "JPEG"])
+def test_green_is_the_start_and_red_the_goal_and_a_drawn_line_is_no_wall(format):
+    image = picture(WALLS, 2, 18)
+    pen = ImageDraw.Draw(image)
+    pen.ellipse((45, 25, 57, 37), "#00c000")
+    pen.rectangle((105, 65, 117, 77), "red")
+    pen.line((11, 0, 11, 12), "blue", 3)
+    (maze,) = read(encoded(image, format)).cases
+    assert (maze.start, maze.goal) == ((3, 5), (7, 11))
+    assert np.array_equal(maze.grid == WALL, WALLS)
+
+
+def test_blocks_without_an_outer_wall():
+    walls = np.random.RandomState(1).random_sample((12, 17)) < 0.3
+    walls[0] = False
+    assert np.array_equal(read(encoded(picture(walls, 6))).cases[0].grid == WALL, walls)
+
+
+def test_the_threshold_can_be_set():
+    data = encoded(picture(WALLS, 4, ink="#999999"))
+    assert read(data).guessed.threshold > 0x99
+    with pytest.raises(MazeError):
+        read(data, threshold=50)
+
+
+@pytest.mark.parametrize(
+    "image", [Image.new("L", (50, 50), 255), Image.linear_gradient("L"), Image.effect_noise((99, 99), 40)]
+)
+def test_a_picture_of_no_maze_is_refused(image):
+    with pytest.raises(MazeError, match="does not look like a maze"):
+        read(encoded(image))
+
+
+def test_too_many_pixels_are_refused_before_decoding():
+    with pytest.raises(MazeError, match="pixels"):
+        read(encoded(Image.new("1", (10_000, 10_000))))

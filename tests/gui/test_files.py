@@ -1,0 +1,217 @@
+import errno
+import os
+import shutil
+
+import pytest
+from PySide6.QtGui import QGuiApplication, QImage
+from PySide6.QtTest import QTest
+
+import mazeapp
+from mazeapp.gui.files.recent import recent_files
+from tests.formats.test_pictures import encoded, gapped, picture
+from tests.support.mazes import DATA, drawn, rows_of
+from tests.support.user import LEFT, NO_KEY, RIGHT
+
+
+@pytest.fixture
+def path(user, tmp_path):
+    """A judge file, open in the editor."""
+    path = tmp_path / "work" / "<b>cases.in"
+    path.parent.mkdir()
+    path.write_text("2 3\n...\n...\n2 2\n..\n..\n")
+    user.open(path)
+    return path
+
+
+def save(user, *replies):
+    user.will(*replies)
+    user.keys("Ctrl+S")
+    user.wait()
+
+
+def test_save_keeps_the_format_and_every_case(user, path):
+    user.drag((0, 1))
+    assert user.window.isWindowModified()
+    save(user)
+    assert path.read_text() == "2 3\n.X.\n...\n2 2\n..\n..\n" and not user.window.isWindowModified()
+    assert recent_files() == [path]
+
+
+@pytest.mark.parametrize("change", [{"start": (1, 0)}, {"name": "mine"}])
+def test_what_judge_text_cannot_hold_goes_to_a_maze_file(user, path, change):
+    before = path.read_text()
+    user.document.edit("Paint", lambda maze: maze.replace(**change))
+    save(user, "Save as .maze…", path.with_suffix(".maze"))
+    assert path.read_text() == before and tuple(mazeapp.load(path.with_suffix(".maze"))) == user.document.cases
+
+
+def test_an_import_is_never_saved_over(user, tmp_path):
+    (tmp_path / "grid.csv").write_text("0,1\n0,0\n")
+    user.drop(tmp_path / "grid.csv")
+    assert '"1" was read as wall' in user.window.notice.label.text()
+    save(user, lambda dialog: dialog.accept())
+    assert (tmp_path / "grid.csv").read_text() == "0,1\n0,0\n" and (tmp_path / "grid.maze").exists()
+
+
+def test_a_bad_file_leaves_the_document_alone(user, tmp_path):
+    user.drag((0, 1))
+    before = user.document.cases
+    (tmp_path / "bad.in").write_text("2 2\n.X\n1\n")
+    user.will("OK")
+    user.drop(tmp_path / "bad.in")
+    assert "line 3" in user.questions[-1] and user.document.cases is before
+
+
+def new(user):
+    user.replies.appendleft(lambda dialog: user.click(dialog.accept_button))
+    user.command("New…")
+
+
+WAYS_OUT = {
+    "new": new,
+    "drop": lambda user: user.drop(DATA / "amaze.in"),
+    "example": lambda user: user.command("The forest"),
+    "close": lambda user: user.window.close(),
+    "quit": lambda user: user.keys("Ctrl+Q"),
+}
+
+
+@pytest.mark.parametrize("way", WAYS_OUT)
+@pytest.mark.parametrize("answer", ["Save", "Discard", "Cancel"])
+def test_one_question_on_every_way_out(user, path, way, answer):
+    user.drag((0, 1))
+    before = user.document.cases
+    user.will(answer)
+    WAYS_OUT[way](user)
+    user.wait()
+    assert sum('"<b>cases.in"' in question for question in user.questions) == 1
+    assert (user.document.cases is before and user.window.isVisible()) == (answer == "Cancel")
+    assert ("X" in path.read_text()) == (answer == "Save")
+
+
+def fill_the_disk(path, monkeypatch):
+    def full(descriptor):
+        monkeypatch.undo()
+        raise OSError(errno.ENOSPC, "full")
+
+    monkeypatch.setattr(os, "fsync", full)
+
+
+FAILURES = {
+    "the disk is full": fill_the_disk,
+    "read-only": lambda path, monkeypatch: path.chmod(0o444),
+    "no such file or folder": lambda path, monkeypatch: shutil.rmtree(path.parent),
+}
+
+
+@pytest.mark.parametrize("cause", FAILURES)
+def test_a_failed_save_keeps_the_old_file_and_the_work_and_offers_save_as(user, path, tmp_path, cause):
+    before = path.read_text()
+    user.drag((0, 1))
+    with pytest.MonkeyPatch.context() as monkeypatch:
+        FAILURES[cause](path, monkeypatch)
+
+        def check_and_save_elsewhere(dialog):
+            assert cause in dialog.text() and user.document.is_modified
+            user.click(dialog.defaultButton())
+
+        save(user, check_and_save_elsewhere, tmp_path / "elsewhere.maze")
+    assert not path.parent.exists() or path.read_text() == before
+    assert rows_of(mazeapp.load(tmp_path / "elsewhere.maze")[0]) == ".#. ..." and not user.document.is_modified
+
+
+def test_a_failed_save_keeps_the_window_open(user, path):
+    user.drag((0, 1))
+    path.chmod(0o444)
+    user.will("Save", "Cancel")
+    user.window.close()
+    user.wait()
+    assert user.window.isVisible() and user.document.is_modified
+
+
+def test_a_clean_document_reloads_undoably(user, path):
+    with user.expecting(user.window.watcher.reloaded):
+        mazeapp.save(drawn(".5 ..", "princess"), path)
+    assert (user.rows, user.document.is_modified) == (".5 ..", False)
+    user.command("Undo")
+    assert (user.rows, user.document.is_modified) == ("... ...", True)
+
+
+def test_a_modified_document_asks_and_save_never_overwrites_silently(user, path):
+    user.drag((0, 1))
+    user.will("Keep Mine")
+    with user.expecting(user.document.state_changed):
+        path.write_text("2 2\n.5\n..\n")
+    save(user, "Cancel")
+    assert "5" in path.read_text() and user.rows == ".#. ..."
+    save(user, "Overwrite")
+    assert "X" in path.read_text()
+
+
+def test_a_deleted_file_makes_the_document_unsaved(user, path):
+    with user.expecting(user.document.state_changed):
+        path.unlink()
+    assert user.document.is_modified
+
+
+def test_an_export_is_not_a_save(user, path, tmp_path):
+    user.drag((0, 1))
+    user.will(tmp_path / "walls")
+    user.command("CSV matrix")
+    assert (tmp_path / "walls.csv").read_text() == "2,1,0\n0,0,3\n"
+    assert user.document.is_modified and user.document.source.path == path
+
+
+def test_a_picture_is_exported_copied_and_previewed_for_print(user, tmp_path):
+    def choose_pdf(dialog):
+        user.choose(dialog.kind, "pdf")
+        user.click(dialog.accept_button)
+
+    user.will(choose_pdf, tmp_path / "pages")
+    user.command("Picture, PDF or GIF…")
+    assert (tmp_path / "pages.pdf").read_bytes().count(b"/Type /Page\n") == 2
+    user.command("Copy as Picture")
+    assert QGuiApplication.clipboard().image().width() > 500
+    user.will(lambda dialog: user.click(dialog.accept_button), lambda preview: preview.reject())
+    user.command("Print…")
+    assert user.questions[-1] == "Print Preview"
+
+
+def test_a_pasted_picture_opens(user):
+    QGuiApplication.clipboard().setImage(QImage.fromData(encoded(picture(gapped(), 2, 10))))
+    user.keys("Ctrl+V")
+    assert user.verdict.startswith("Reached") and user.document.maze.size == (21, 31)
+
+
+def test_a_doubtful_reading_is_previewed_and_can_be_changed(user, tmp_path):
+    (tmp_path / "odd.txt").write_text("#####\n#.~.#\n#...#\n#####\n")
+
+    def correct(dialog):
+        user.type(dialog.wall, "#~")
+        for cell, button in (((1, 1), LEFT), ((1, 3), RIGHT)):
+            dialog.preview.repaint()
+            QTest.mouseClick(dialog.preview, button, NO_KEY, dialog.preview.viewport.geometry.centre(cell).toPoint())
+        user.wait(dialog)
+        user.click(dialog.accept_button)
+
+    user.will(correct)
+    user.drop(tmp_path / "odd.txt")
+    assert user.verdict == "Reached in 4 steps"
+
+
+def test_generate_gives_what_it_previews(user):
+    previews = []
+
+    def fill_in(dialog):
+        user.choose(dialog.want, "tight")
+        user.wait(dialog)
+        assert "no limit" in dialog.remark.text()
+        user.choose(dialog.mode, "turns")
+        user.type(dialog.count, 3)
+        user.wait(dialog)
+        previews.append(dialog.preview.scene.maze)
+        user.click(dialog.accept_button)
+
+    user.will(fill_in)
+    user.keys("Ctrl+G")
+    assert len(user.document.cases) == 3 and user.document.cases[0] == previews[0] and user.document.is_modified

@@ -1,0 +1,154 @@
+import threading
+
+import pytest
+from PySide6.QtGui import QGuiApplication
+
+from mazeapp.drawing.colours import LIGHT
+from mazeapp.gui import solver
+from mazeapp.gui.canvas.banner import Mood
+from mazeapp.gui.examples import EXAMPLES
+from mazeapp.maze import DOG, WALL
+from mazeapp.resources import resource
+from tests.support.mazes import DATA, drawn
+
+
+def colour_at(user, cell):
+    return user.canvas.grab().toImage().pixelColor(user.at(cell)).name()
+
+
+@pytest.fixture
+def gate(user, monkeypatch):
+    """Holds each finished solve on its worker until it is let through."""
+    user.show(drawn("S...G ....."))
+    work_out = solver.work_out
+
+    class Gate:
+        arrived, passes, threads = threading.Semaphore(0), threading.Semaphore(0), ()
+
+    def held(maze, stop):
+        result = work_out(maze, stop)
+        Gate.threads += (threading.current_thread(),)
+        Gate.arrived.release()
+        Gate.passes.acquire(timeout=60)
+        return result
+
+    monkeypatch.setattr(solver, "work_out", held)
+    yield Gate
+    Gate.passes.release(100)
+
+
+def test_it_opens_on_a_solved_example(user):
+    user.editor.begin(None)
+    assert user.verdict == "Reached in 29 seconds"
+    assert user.window.notice.isVisible() and not user.window.isWindowModified()
+
+
+def test_paint_switch_mode_see_the_overlay_save_and_reopen(user, tmp_path):
+    user.show(drawn("S...G ....."))
+    assert colour_at(user, (0, 2)) == LIGHT.route
+    user.drag((0, 2))
+    assert user.verdict == "Reached in 6 steps"
+    assert (colour_at(user, (0, 2)), colour_at(user, (1, 2))) == (LIGHT.wall, LIGHT.route)
+    user.choose(user.window.problem.modes, "rescue")
+    user.click(user.window.paints.swatches[DOG])
+    user.drag((1, 2))
+    assert user.verdict == "Yes: 6 steps, bitten once"
+    painted = user.document.cases
+    user.will(tmp_path / "mine")
+    user.keys("Ctrl+S")
+    user.wait()
+    user.show(drawn("."))
+    user.open(tmp_path / "mine.maze")
+    assert user.document.cases == painted and user.verdict == "Yes: 6 steps, bitten once"
+
+
+def test_switching_mode_loses_no_cell_and_is_undone(user):
+    user.show(drawn("S9dG", "princess"))
+    user.keys("5")
+    user.choose(user.window.problem.modes, "turns")
+    assert (user.verdict, user.rows) == ("Yes: 0 turns, the limit is 2", ".9d.")
+    assert "Monsters count as floor" in user.window.banner.notes and user.window.toolbox.pen.paint == WALL
+    user.command("Undo")
+    assert user.verdict == "Reached in 12 seconds" and user.window.problem.modes.currentData() == "princess"
+
+
+def test_a_no_shades_the_reachable_region_and_a_parameter_mends_it(user):
+    user.show(drawn("S.#. #..# ##.G", "turns", turns=1))
+    assert user.verdict == "No: needs 4 turns, the limit is 1"
+    scene = user.canvas.scene()
+    assert scene.washes[0].codes.sum() == 3 and scene.trails[0][1].is_dashed
+    limit = user.window.problem.editors["turns"]
+    user.type(limit, "4\r")
+    assert user.verdict == "Yes: 4 turns, the limit is 4"
+
+
+def test_the_answer_follows_the_mouse_during_a_stroke(user):
+    user.show(drawn("S...G ....."))
+    user.press((0, 2))
+    assert user.verdict == "Reached in 6 steps"
+    user.pull((1, 2))
+    assert user.verdict == "No way to the goal"
+    user.release((1, 2))
+
+
+def test_solving_is_off_the_gui_thread_and_a_stale_result_is_dropped(user, gate):
+    shown = []
+    user.window.solver.changed.connect(lambda: shown.append(user.window.banner.headline))
+    with user.expecting(user.window.solver.changed):
+        user.drag((0, 2))
+    assert gate.arrived.acquire(timeout=60) and user.window.banner.mood is Mood.BUSY
+    user.drag((1, 2))  # the window still answers
+    assert user.window.solver.result is None and user.window.inspector.answer.output.lines == []
+    gate.passes.release(2)
+    assert user.verdict == "No way to the goal" and "Reached in 6 steps" not in shown
+    assert threading.main_thread() not in gate.threads
+
+
+def test_esc_cancels_a_solve(user, gate):
+    user.drag((0, 2))
+    user.keys("Esc")
+    gate.passes.release()
+    assert user.verdict == "Not solved yet"
+
+
+def test_closing_during_a_solve_stops_the_worker(user, monkeypatch):
+    began, ended = threading.Event(), threading.Event()
+
+    def endless(maze, stop):
+        began.set()
+        while not stop.is_set:
+            pass
+        ended.set()
+
+    monkeypatch.setattr(solver, "work_out", endless)
+    user.keys("F5")
+    assert began.wait(60)
+    with user.expecting(user.editor.finished):
+        user.window.close()
+    assert ended.is_set()
+
+
+def test_with_live_off_only_solve_solves(user):
+    user.show(drawn("S...G ....."))
+    user.click(user.window.toolbar.live)
+    user.drag((0, 2))
+    assert user.verdict == "Not solved yet" and not user.canvas.scene().trails
+    user.keys("F5")
+    assert user.verdict == "Reached in 6 steps"
+
+
+def test_the_answer_panel_copies_the_judges_output(user):
+    user.open(DATA / "amaze.in")
+    tab = user.window.inspector.answer
+    assert tab.output.lines == ["Yes"]
+    user.click(tab.copy_all_button)
+    user.wait()
+    assert QGuiApplication.clipboard().text() == (DATA / "amaze.out").read_text()
+
+
+def test_every_example_opens(user):
+    for mode, files in EXAMPLES.items():
+        for name, title in files.items():
+            user.window.opener.open_example(resource("examples", name), title)
+            user.wait()
+            assert (user.document.maze.mode, user.document.source.path) == (mode, None)

@@ -1,0 +1,88 @@
+"""Replay, the search, and walking by hand."""
+
+import numpy as np
+
+from mazeapp import Maze
+from mazeapp.gui.canvas.banner import Mood
+from mazeapp.search.trace import ALGORITHMS
+from tests.support.mazes import drawn
+
+
+def test_the_hero_walks_and_fights_second_by_second(user):
+    user.show(drawn("S2.G", "princess"))
+    timeline, output = user.window.timeline, user.window.inspector.answer.output
+    assert user.canvas.scene().hero is None
+    for _ in range(3):
+        user.click(timeline.forward_button)
+    assert user.canvas.scene().hero == ((0, 1), True, "1")
+    assert timeline.caption.text() == "1 step, 1 second of fighting"
+    assert output.lines[output.currentIndex().row()] == "2s:FIGHT AT (0,1)"
+    user.click(timeline.back_button)
+    user.choose(timeline.speed, 16.0)
+    user.click(timeline.play_button)
+    while timeline.is_playing:
+        user.expecting(timeline.moved).wait()
+    assert timeline.moment == 5
+
+
+def test_lines_and_cells_select_each_other(user):
+    user.show(drawn("S2.G", "princess"))
+    output = user.window.inspector.answer.output
+    user.click_row(output, 4)
+    assert user.canvas.scene().hero.place == (0, 2)
+    user.move((0, 1))
+    assert output.currentIndex().row() == 1
+    user.canvas.setFocus()
+    user.keys("M")
+    user.drag((0, 0))
+    assert user.window.timeline.moment == 0
+
+
+def test_the_table_compares_the_algorithms_and_says_which_is_not_best(user):
+    user.show(drawn("S9G ...", "princess"))
+    user.keys("F6")
+    user.wait()
+    tab = user.window.inspector.search
+    assert [tab.table.item(row, 2).text() for row in range(len(ALGORITHMS))] == ["11  ✗", "11  ✗", "4", "4"]
+    assert "11 seconds against 4 seconds" in tab.shortfall.text()
+    user.click_row(tab.table, 2)
+    user.window.timeline.seek(1)
+    assert not tab.shortfall.isVisible() and tab.queue.lines == ["(1,0)  1 second", "(0,1)  10 seconds"]
+    assert user.canvas.scene().washes[0].codes.tolist() == [[1, 2, 0], [2, 0, 0]]
+
+
+def test_layers_and_the_heat_map(user):
+    user.show(drawn("S..d.G", "rescue"))
+    user.keys("F6")
+    user.wait()
+    tab = user.window.inspector.search
+    user.choose(tab.layers, 1)
+    assert user.canvas.scene().washes[0].codes.tolist() == [[2, 1, 1, 1, 1, 1]]
+    user.choose(tab.view, True)
+    user.wait()
+    assert user.canvas.scene().numbers.tolist() == [[6, 5, 4, 3, 4, 5]]
+    user.choose(tab.layers, None)
+    user.wait()
+    assert user.canvas.scene().numbers.tolist() == [[0, 1, 2, 3, 4, 5]] and tab.heat_range.text() == "5 steps"
+    user.canvas.grab()
+
+
+def test_past_the_stated_size_only_the_heat_map_works(user):
+    user.show(Maze(np.zeros((500, 500), int), start=(0, 0), goal=(499, 499)))
+    user.keys("F6")
+    assert "at most 160,000 cells" in user.window.inspector.search.remark.text()
+    user.keys("F7")
+    user.wait()
+    assert user.canvas.scene().numbers[499, 499] == 998
+
+
+def test_a_walked_route_is_judged_against_the_best(user):
+    user.show(drawn("S9G .#. ...", "princess"))
+    user.keys("T", "Up", "Right")
+    assert user.verdict == "You: 1 step, 9 seconds of fighting" and len(user.canvas.scene().trails) == 1
+    user.keys("Right")
+    assert user.verdict == "11 seconds, but the best takes 6 seconds" and len(user.canvas.scene().trails) == 2
+    user.keys("T")
+    user.drag((2, 0), (2, 2), (0, 2))
+    assert (user.verdict, user.window.banner.mood) == ("6 seconds: no route is better", Mood.YES)
+    assert not user.document.is_modified

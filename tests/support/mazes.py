@@ -1,0 +1,43 @@
+"""Mazes for tests: drawn as text, or drawn by Hypothesis."""
+
+from pathlib import Path
+
+import numpy as np
+from hypothesis import strategies as st
+
+from mazeapp import Maze, formats
+from mazeapp.formats.native import LETTERS
+from mazeapp.formats.reading import Hints
+from mazeapp.maze import DOG, FLOOR, WALL
+from mazeapp.modes import mode_named
+from mazeapp.modes.mode import lettered
+
+DATA = Path(__file__).parent.parent / "data"
+MODE_NAMES = ["rescue", "turns", "princess", "shortest"]
+
+
+def drawn(text, mode="shortest", **parameters):
+    """Rows between spaces, in the letters of .maze. The ends are S and G, or else the corners."""
+    rows = text.split()
+    cells = {letter: (row, column) for row, line in enumerate(rows) for column, letter in enumerate(line)}
+    start, goal = cells.get("S", (0, 0)), cells.get("G", (len(rows) - 1, len(rows[0]) - 1))
+    grid = [[LETTERS.get(letter, FLOOR) for letter in row] for row in rows]
+    return mode_named(mode).adopt(Maze(grid, start=start, goal=goal, parameters=parameters))
+
+
+def rows_of(maze):
+    return " ".join(lettered(maze, LETTERS))
+
+
+def read(text, **hints):
+    return formats.read(text if isinstance(text, bytes) else text.encode(), Hints(**hints))
+
+
+@st.composite
+def mazes(draw, mode=None, terrain=None, most=9):
+    size = draw(st.integers(1, most)), draw(st.integers(1, most))
+    chance = np.random.RandomState(draw(st.integers(0, 2**32 - 1)))
+    grid = chance.choice(terrain or [FLOOR] * 7 + [WALL] * 3 + [DOG] * 3 + [1, 2, 5, 9], size)
+    start, goal = (tuple(chance.randint(size).tolist()) for _ in range(2))
+    parameters = {"bites": draw(st.integers(0, 3)), "turns": draw(st.integers(0, 5)), "diagonal": draw(st.booleans())}
+    return Maze(grid, mode=mode or draw(st.sampled_from(MODE_NAMES)), start=start, goal=goal, parameters=parameters)

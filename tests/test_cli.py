@@ -1,0 +1,125 @@
+import io
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+import mazeapp
+from mazeapp import cli
+from mazeapp.gui import examples, preflight
+from mazeapp.resources import resource
+from tests.support.mazes import DATA
+
+
+@pytest.fixture
+def run(capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments, stdin=""):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin.encode())))
+        return cli.run(list(map(str, arguments))), *capsys.readouterr()
+
+    return run
+
+
+def test_solve_prints_the_judges_output_alone(run):
+    assert run("solve", DATA / "amaze.in") == (0, (DATA / "amaze.out").read_text(), "")
+
+
+def test_solve_as_json(run):
+    status, out, _ = run("solve", "-", "--json", stdin="2 2\nA#\n.B\n")
+    facts = {"name": "", "mode": "shortest", "size": [2, 2], "start": [0, 0], "goal": [1, 1], "solved": True, "cost": 2}
+    assert (status, json.loads(out)) == (0, [{**facts, "route": [[0, 0], [1, 0], [1, 1]]}])
+
+
+def test_flags_change_the_reading_and_guesses_are_told(run):
+    assert (
+        run("solve", "-", "--wall", "0", "--start", "0,1", "--goal", "1,1", stdin="0 1 0\n0 1 0\n")[1] == "YES\n1\nD\n"
+    )
+    assert run("solve", DATA / "hdu1728.in", "--set", "turns=2")[1] == "yes\nyes\n"
+    assert run("solve", DATA / "hdu1728.in", "--mode", "amaze")[1] == "Yes\nYes\n"
+    assert "corners were taken" in run("solve", "-", stdin="0 1 0\n0 0 0\n")[2]
+
+
+def test_a_case_without_an_end_is_no_with_a_note(run):
+    assert run("solve", "-", stdin="1\n2\npr\nrr\n") == (0, "No\n", "note: case 1: There is no goal.\n")
+
+
+def test_no_cases_is_no_output(run):
+    assert run("solve", "-", stdin="0\n") == (0, "", "")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["solve", "nowhere.in"], "nowhere.in: no such file"),
+        (["nowhere.in"], "nowhere.in: no such file"),
+        (["solve", "."], "folder"),
+        (["solve", "-"], "standard input, line 3: row 2 of 2 has 1 cell, not 2"),
+        (["solve"], "Missing argument"),
+        (["solve", DATA / "amaze.in", "--mode", "chess"], "no mode"),
+        (["solve", DATA / "amaze.in", "--start", "9,9"], "outside"),
+        (["solve", DATA / "amaze.in", "--start", "top"], "ROW,COL"),
+        (["solve", DATA / "amaze.in", "--set", "turns=1"], "no parameter"),
+        (["solve", DATA / "amaze.in", "--set", "bites=many"], "whole number"),
+        (["convert", DATA / "amaze.in", "out.doc"], "no format"),
+        (["convert", DATA / "amaze.in", "out.csv"], "holds one case"),
+        (["convert", DATA / "amaze.in", "out", "--format", "turns"], "not every case"),
+        (["render", DATA / "amaze.in", "out.tiff"], ".png"),
+        (["generate", "out.in", "--size", "big"], "ROWSxCOLS"),
+        (["stress", "nowhere.py", "--mode", "rescue"], "no such file"),
+    ],
+)
+def test_bad_input_is_status_2_and_one_line(run, qapp, arguments, cause):
+    status, out, err = run(*arguments, stdin="2 2\n.X\n1\n")
+    assert (status, out) == (2, "")
+    assert cause in err.splitlines()[-1] and len(err.splitlines()) <= 2
+
+
+def test_convert_there_and_back(run, tmp_path):
+    assert run("convert", DATA / "hdu1728.in", "a.maze")[0] == 0
+    assert run("convert", "a.maze", "-")[1] == (DATA / "hdu1728.in").read_text()
+
+
+def test_check(run):
+    assert run("check", DATA / "hdu1026.in", DATA / "hdu1026.out")[:2] == (
+        0,
+        "Case 1: Accepted\nCase 2: Accepted\nCase 3: Accepted\n",
+    )
+    status, out, _ = run("check", DATA / "hdu1728.in", "-", "--json", stdin="no\nno\n")
+    assert (status, [case["kind"] for case in json.loads(out)]) == (1, ["accepted", "false_no"])
+
+
+def test_stress_saves_the_failing_input(run, tmp_path):
+    status, out, _ = run("stress", resource("examples", examples.BITE_COUNTER), "--mode", "rescue", "--save", "bad.in")
+    assert status == 1 and "A false no" in out
+    assert [maze.size for maze in mazeapp.load(tmp_path / "bad.in")] == [(3, 3)]
+
+
+def test_generate_gives_input_and_answers_in_one_step(run):
+    flags = "--size 8x6 --mode turns --algorithm scatter --seed 1 --count 5 --want tight --answers a.out"
+    assert run("generate", "a.in", *flags.split())[0] == 0
+    assert run("check", "a.in", "a.out")[1].count("Accepted") == 5
+
+
+def without_a_display(*arguments):
+    names = "DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"
+    environment = {name: value for name, value in os.environ.items() if name not in names}
+    return subprocess.run(
+        [sys.executable, "-m", "mazeapp", *arguments], env=environment, capture_output=True, text=True
+    )
+
+
+def test_render_needs_no_display(tmp_path):
+    assert without_a_display("render", DATA / "amaze.in", tmp_path / "a.pdf").returncode == 0
+    assert (tmp_path / "a.pdf").read_bytes().count(b"/Type /Page\n") == 4
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_the_editor_says_what_is_missing():
+    done = without_a_display()
+    assert done.returncode == 2 and "no display" in done.stderr
+    with pytest.raises(mazeapp.MazeError, match="sudo apt install libnone9"):
+        preflight.require_libraries({"libnone.so.9": "libnone9"})
