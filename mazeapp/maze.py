@@ -88,6 +88,10 @@ class Box(NamedTuple):
     def holds(self, cell: Cell) -> bool:
         return self.top <= cell[0] < self.bottom and self.left <= cell[1] < self.right
 
+    def holds_each(self, points: Points) -> Mask:
+        rows, columns = points[:, 0], points[:, 1]
+        return (rows >= self.top) & (rows < self.bottom) & (columns >= self.left) & (columns < self.right)
+
     def shifted(self, rows: int, columns: int) -> "Box":
         return Box(self.top + rows, self.left + columns, self.bottom + rows, self.right + columns)
 

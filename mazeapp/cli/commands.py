@@ -127,7 +127,7 @@ def stress(
         print(f"No failing maze among {hunt.passed} cases.")
         return 0
     print(_finding_text(failure.fault), end="\n\n")
-    print("Input:", formats.JUDGE.write(failure.cases), sep="\n")
+    print("Input:", *formats.JUDGE.write(failure.cases), "", sep="\n")
     print("The program's output:", *failure.report.output.splitlines()[:200], "", sep="\n")
     print("A right output:", "".join(map(judge_output, failure.cases)), sep="\n", end="")
     if not failure.is_minimal:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor
 from mazeapp.drawing.colours import mix, translucent
 from mazeapp.drawing.scene import Hero, Scene, Wash
 from mazeapp.drawing.trail import Stroke, Trail
-from mazeapp.maze import Box, Grid
+from mazeapp.maze import Box, Grid, Points
 from mazeapp.modes.answer import Answer
 from mazeapp.modes.parts import MarkStyle
 from mazeapp.modes.replay import Replay
@@ -54,10 +54,14 @@ def with_search(scene: Scene, trace: Trace, moment: int, layer: int | None = Non
         visited, frontier = (entries[states[entries, 2] == layer] for entries in (visited, frontier))
     codes = np.zeros(scene.maze.size, np.uint8)
     for code, entries in enumerate((visited, frontier), 1):
-        codes[states[entries, 0], states[entries, 1]] = code
-    linked = np.concatenate([visited, frontier])
-    linked = linked[trace.parents[linked] >= 0]
-    scene = replace(scene, parents=np.hstack([states[linked, :2], states[trace.parents[linked], :2]])).plus(
+        codes.reshape(-1)[trace.cells.take(entries)] = code
+
+    def parents(box: Box) -> Points:
+        entries = np.concatenate([visited, frontier])
+        entries = entries[box.holds_each(states[entries]) & (trace.parents[entries] >= 0)]
+        return np.hstack([states[entries, :2], states[trace.parents[entries], :2]])
+
+    scene = replace(scene, parents=parents).plus(
         washes=(
             Wash(codes, [0, translucent(colours.visited, 0.35).rgba(), translucent(colours.frontier, 0.55).rgba()]),
         ),

@@ -15,7 +15,7 @@ Atlas = NDArray[np.uint32]
 # Shades run up to this, so that four of them add up within a byte.
 FULL = 63
 _MOST_VECTOR_CELLS = 300_000
-_BAND = 256
+_BAND = 12  # rows at a time: small enough for the cache
 
 
 def draw_blocks(painter: QPainter, geometry: Geometry, codes: Grid, box: Box, palette: Sequence[int]) -> None:

@@ -1,7 +1,7 @@
 """Everything that is shown on a grid, and the one function that paints it."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
@@ -41,8 +41,8 @@ class Scene:
     overview: raster.Pyramid | None = None
     washes: tuple[Wash, ...] = ()
     trails: tuple[tuple[Trail, Stroke], ...] = ()
-    # Rows of (row, column, parent's row, parent's column).
-    parents: Points | None = None
+    # For the cells of a box, rows of (row, column, parent's row, parent's column).
+    parents: Callable[[Box], Points] | None = None
     numbers: NDArray[np.floating[Any]] | None = None
     badges: tuple[tuple[Cell, str], ...] = ()
     frames: tuple[tuple[Box, str], ...] = ()
@@ -66,7 +66,7 @@ def paint(painter: QPainter, scene: Scene, geometry: Geometry, area: QRectF) -> 
         for wash in scene.washes:
             _draw_wash(painter, geometry, box, wash, scene.maze)
         if scene.parents is not None and geometry.size >= glyphs.LEGIBLE + 5:
-            _draw_parents(painter, geometry, box, scene.parents, colours)
+            _draw_parents(painter, geometry, scene.parents(box), colours)
         for trail, stroke in scene.trails:
             trail.draw(painter, geometry, box, stroke, colours)
         for cell, is_goal in ((scene.maze.goal, True), (scene.maze.start, False)):
@@ -124,10 +124,8 @@ def _draw_hero(painter: QPainter, geometry: Geometry, scene: Scene, hero: Hero) 
         glyphs.draw_badge(painter, disc, hero.badge, scene.colours.fault, scene.colours.floor, scene.colours.text)
 
 
-def _draw_parents(painter: QPainter, geometry: Geometry, box: Box, parents: Points, colours: Colours) -> None:
-    rows, columns = parents[:, 0], parents[:, 1]
-    shown = parents[(rows >= box.top) & (rows < box.bottom) & (columns >= box.left) & (columns < box.right)]
-    ends = (np.unique(shown, axis=0)[:, [1, 0, 3, 2]] + 0.5) * geometry.size + [geometry.x, geometry.y] * 2
+def _draw_parents(painter: QPainter, geometry: Geometry, parents: Points, colours: Colours) -> None:
+    ends = (np.unique(parents, axis=0)[:, [1, 0, 3, 2]] + 0.5) * geometry.size + [geometry.x, geometry.y] * 2
     painter.setPen(QPen(translucent(colours.route, 0.55), 1.4))
     painter.drawLines([QLineF(*line) for line in ends.tolist()])
 

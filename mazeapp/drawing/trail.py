@@ -92,8 +92,7 @@ class Trail:
             return None
         indices = (chunks[:, None] * _CHUNK + np.arange(_CHUNK)).ravel()
         indices = indices[indices < len(self._points)]
-        rows, columns = self._points[indices].T
-        indices = indices[(rows >= box.top) & (rows < box.bottom) & (columns >= box.left) & (columns < box.right)]
+        indices = indices[box.holds_each(self._points[indices])]
         most = _MOST_BENDS if is_for_screen else 50_000 if geometry.pixels >= 4 else 0
         return indices if np.count_nonzero(self._is_bend[indices]) <= max(most, _MOST_BENDS) else None
 

@@ -1,6 +1,6 @@
 """Bytes to cases and back. A file is recognised by its content, never by its name."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import PurePath
 
@@ -20,8 +20,8 @@ class Format:
     name: str
     title: str
     suffixes: tuple[str, ...]
-    # Raises CannotHold where the text would say something else than the cases do.
-    write: Callable[[Sequence[Maze]], str]
+    # The lines. Raises CannotHold where the text would say something else than the cases do.
+    write: Callable[[Sequence[Maze]], Iterable[str]]
     # What is left out of a file that can be written.
     losses: Callable[[Sequence[Maze]], list[str]] = lambda cases: []
 
@@ -62,7 +62,7 @@ def write(cases: Sequence[Maze], format: Format) -> bytes:
     written = {id(maze.grid): maze for maze in cases}.values() if format is NATIVE else cases
     check_totals(len(cases), sum(maze.grid.size for maze in written))
     # A name can hold half of a surrogate pair, and JSON spells that as this error handler does.
-    data = format.write(cases).encode("utf-8", "backslashreplace")
+    data = b"".join([f"{line}\n".encode("utf-8", "backslashreplace") for line in format.write(cases)])
     check_bytes(len(data))
     return data
 

@@ -90,9 +90,9 @@ def _share(mode: Mode, letters: Counter[str]) -> float:
     return sum(letters[letter] for letter in _alphabet(mode)) / max(1, letters.total())
 
 
-def write(cases: Sequence[Maze]) -> str:
+def write(cases: Sequence[Maze]) -> list[str]:
     if not cases:
-        return "0\n"
+        return ["0"]
     mode = mode_of(cases[0])
     if any(mode_of(maze) is not mode for maze in cases):
         raise CannotHold(tr("judge text cannot hold cases of different modes"))
@@ -106,7 +106,7 @@ def write(cases: Sequence[Maze]) -> str:
             raise CannotHold(
                 tr("judge text cannot hold case {number}: {cause}", number=number, cause=error.cause)
             ) from None
-    return "\n".join([*lines, ""])
+    return lines
 
 
 def losses(cases: Sequence[Maze]) -> list[str]:

@@ -1,6 +1,7 @@
 """The .maze format: JSON that holds everything. resources/manual/files.md describes it."""
 
 import json
+import json.scanner
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -29,9 +30,9 @@ def recognises(text: str) -> bool:
     return text[:200].lstrip().startswith("{") and ('"cases"' in text or '"mazeapp"' in text[:200])
 
 
-def write(cases: Sequence[Maze]) -> str:
+def write(cases: Sequence[Maze]) -> Iterator[str]:
+    yield from ("{", '  "format": "mazeapp",', f'  "version": {VERSION},', '  "cases": [')
     owners: dict[int, int] = {}
-    blocks = []
     for index, maze in enumerate(cases):
         facts = {
             "name": maze.name,
@@ -42,16 +43,18 @@ def write(cases: Sequence[Maze]) -> str:
             "start": maze.start,
             "goal": maze.goal,
         }
-        fields = [f'      "{key}": {json.dumps(value, ensure_ascii=False)}' for key, value in facts.items()]
+        yield "    {"
+        yield from (f'      "{key}": {json.dumps(value, ensure_ascii=False)},' for key, value in facts.items())
         owner = owners.setdefault(id(maze.grid), index)
         if owner != index and maze.grid.size >= _WORTH_SHARING:
-            fields.append(f'      "rows_of_case": {owner}')
+            yield f'      "rows_of_case": {owner}'
         else:
-            rows = '",\n        "'.join(lettered(maze, LETTERS))
-            fields.append(f'      "rows": [\n        "{rows}"\n      ]')
-        blocks.append("    {\n" + ",\n".join(fields) + "\n    }")
-    body = ",\n".join(blocks)
-    return f'{{\n  "format": "mazeapp",\n  "version": {VERSION},\n  "cases": [\n{body}\n  ]\n}}\n'
+            *rows, last = lettered(maze, LETTERS)
+            yield '      "rows": ['
+            yield from (f'        "{row}",' for row in rows)
+            yield from (f'        "{last}"', "      ]")
+        yield "    }," if index + 1 < len(cases) else "    }"
+    yield from ("  ]", "}")
 
 
 class _Misfit(Exception):
@@ -63,13 +66,20 @@ class _Misfit(Exception):
 
 def read(text: str) -> Reading:
     try:
-        return Reading(cases=_cases(json.loads(text)), format=NAME)
+        return Reading(cases=_cases(_parsed(text)), format=NAME)
     except json.JSONDecodeError as error:
         raise MazeError(tr("this is not valid JSON: {cause}", cause=error.msg), error.lineno) from None
     except (RecursionError, ValueError):
         raise MazeError(tr("the JSON is nested too deeply, or has an endless number")) from None
     except _Misfit as misfit:
         raise MazeError(misfit.cause, _line_of(text, misfit.path)) from None
+
+
+def _parsed(text: str) -> Any:
+    """As json.loads, but by the standard library's Python scanner: the C one would hold the GIL throughout."""
+    decoder = json.JSONDecoder()
+    decoder.scan_once = json.scanner.py_make_scanner(decoder)  # type: ignore[attr-defined]
+    return decoder.decode(text)
 
 
 def _cases(document: dict[str, Any]) -> list[Maze]:
@@ -147,7 +157,7 @@ def _end(entry: dict[str, Any], key: str, grid: Grid) -> Cell | None:
 def _grid(rows: list[Any]) -> Grid:
     columns = len(rows[0]) if rows and isinstance(rows[0], str) else 1
     check_size(len(rows), columns)
-    cells = bytearray()
+    grid = np.empty((len(rows), columns), np.uint8)
     for index, row in enumerate(rows):
         if not isinstance(row, str) or len(row) != columns:
             raise _Misfit(
@@ -162,8 +172,8 @@ def _grid(rows: list[Any]) -> Grid:
                 letters=" ".join(LETTERS),
             )
             raise _Misfit(cause, "rows", index)
-        cells += values
-    return frozen(np.frombuffer(cells, np.uint8).reshape(len(rows), columns))
+        grid[index] = np.frombuffer(values, np.uint8)
+    return frozen(grid)
 
 
 def _line_of(text: str, path: Sequence[str | int]) -> int:

@@ -12,18 +12,18 @@ from mazeapp.modes import PLAIN, mode_of
 from mazeapp.modes.mode import lettered
 
 
-def write_text(cases: Sequence[Maze]) -> str:
-    return "".join(f"{row}\n" for row in lettered(_walls_of(cases), LETTERS, "SG"))
+def write_text(cases: Sequence[Maze]) -> list[str]:
+    return lettered(_walls_of(cases), LETTERS, "SG")
 
 
-def write_csv(cases: Sequence[Maze]) -> str:
-    return "".join(",".join(row) + "\n" for row in lettered(_walls_of(cases), {"0": FLOOR, "1": WALL}, "23"))
+def write_csv(cases: Sequence[Maze]) -> list[str]:
+    return [",".join(row) for row in lettered(_walls_of(cases), {"0": FLOOR, "1": WALL}, "23")]
 
 
-def write_map(cases: Sequence[Maze]) -> str:
+def write_map(cases: Sequence[Maze]) -> list[str]:
     maze = _walls_of(cases)
     header = ["type octile", f"height {maze.size[0]}", f"width {maze.size[1]}", "map"]
-    return "\n".join([*header, *lettered(maze, {".": FLOOR, "@": WALL}), ""])
+    return header + lettered(maze, {".": FLOOR, "@": WALL})
 
 
 def losses(cases: Sequence[Maze]) -> list[str]:

@@ -85,6 +85,8 @@ def set_up(application: QApplication) -> None:
     application.setQuitOnLastWindowClosed(False)
     # A frame gives up the GIL many times, and must get it back quickly from a worker that runs Python.
     sys.setswitchinterval(0.0002)
+    # A full collection walks all of Numba's objects, which is a visible pause: make it rare.
+    gc.set_threshold(5000, 10, 1000)
 
 
 def run_editor(path: Path | None) -> int:
@@ -100,6 +102,5 @@ def run_editor(path: Path | None) -> int:
     heartbeat = QTimer(interval=300)
     heartbeat.timeout.connect(lambda: None)
     heartbeat.start()
-    gc.freeze()  # a full collection would otherwise walk all of Qt's classes, for a visible pause
     QTimer.singleShot(0, editor, lambda: editor.begin(path))
     return application.exec()

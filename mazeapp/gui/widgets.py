@@ -14,7 +14,6 @@ from PySide6.QtWidgets import (
     QProgressBar,
     QPushButton,
     QSpinBox,
-    QTableView,
     QToolButton,
     QVBoxLayout,
     QWidget,
@@ -73,24 +72,6 @@ def busy_bar() -> QProgressBar:
     bar = QProgressBar(maximum=0, textVisible=False)
     bar.setAccessibleName(tr("Busy"))
     return bar
-
-
-def make_plain(table: QTableView, name: str, row_height: int) -> None:
-    """Make a table look and act like a list."""
-    table.setAccessibleName(name)
-    table.horizontalHeader().hide()
-    table.horizontalHeader().setMinimumSectionSize(10)
-    table.verticalHeader().hide()
-    table.verticalHeader().setMinimumSectionSize(row_height)
-    table.verticalHeader().setDefaultSectionSize(row_height)
-    table.setShowGrid(False)
-    table.setWordWrap(False)
-    table.setTabKeyNavigation(False)
-    table.setEditTriggers(QTableView.EditTrigger.NoEditTriggers)
-    table.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
-    table.setSelectionMode(QTableView.SelectionMode.SingleSelection)
-    table.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    table.setMinimumHeight(2 * row_height)
 
 
 def row(*parts: QWidget | QLayout | None, spacing: int = 6) -> QBoxLayout:

@@ -63,7 +63,7 @@ def shrink(program: Program, failure: Failure, stop: Stop, progress: Callable[[s
         for cases in chain(guesses, simpler_inputs(failure.cases)):
             if time.monotonic() > deadline:
                 return failure
-            if (text := hash(formats.JUDGE.write(cases))) in tried:
+            if (text := hash(tuple(formats.JUDGE.write(cases)))) in tried:
                 continue
             tried.add(text)
             simpler = _failure(program, cases, stop)

@@ -3,7 +3,7 @@
 import numpy as np
 
 from mazeapp.maze import DOG, WALL, Cell, Grid
-from mazeapp.search.board import SEEN, Board, Outcome
+from mazeapp.search.board import SEEN, Board, Outcome, Queue
 from mazeapp.search.jit import Number, kernel
 from mazeapp.search.stop import Stop
 
@@ -13,7 +13,18 @@ _BATCH = 1 << 14
 
 def fewest_steps_within(bites: int, grid: Grid, start: Cell, goal: Cell, stop: Stop) -> Outcome:
     board = Board(grid, start, goal)
-    return board.outcome(_survive(board.cells, board.width, board.start, board.goal, bites + 1, stop.flag), stop)
+    lives = bites + 1
+    found = _survive(
+        board.cells,
+        board.width,
+        board.start,
+        board.goal,
+        lives,
+        board.scratch(1 + lives, np.uint8),
+        board.scratch(lives),
+        stop.flag,
+    )
+    return board.outcome(found, stop)
 
 
 def fewest_bites(grid: Grid, start: Cell, goal: Cell, stop: Stop) -> Outcome:
@@ -22,16 +33,15 @@ def fewest_bites(grid: Grid, start: Cell, goal: Cell, stop: Stop) -> Outcome:
 
 
 @kernel
-def _survive(cells: Grid, width: int, start: int, goal: int, lives: int, stop: Grid) -> bool:
+def _survive(cells: Grid, width: int, start: int, goal: int, lives: int, space: Grid, queue: Queue, stop: Grid) -> bool:
     size = len(cells)
     offsets = (-width, width, -1, 1)
     # Twice the most lives that anyone brought here, plus 1 for a dog.
-    best = np.empty(size, np.uint8)
+    best = space[:size]
     for cell in range(size):
         best[cell] = _BLOCKED if cells[cell] == WALL else cells[cell] == DOG
-    came = np.empty((size, lives), np.uint8)
-    queue = np.empty(size * lives + 1, np.uint32)  # cell, lives left, direction
-    queue[0] = start << 6 | lives << 2
+    came = space[size : size * (1 + lives)].reshape(size, lives)
+    queue[0] = start << 6 | lives << 2  # cell, lives left, direction
     best[start] |= lives << 1
     head, tail = 0, 1
     while head < tail and not stop[0]:

@@ -4,17 +4,18 @@ A visited cell is overwritten with SEEN + the direction it was entered in, so on
 "came from". Kernels index with unsigned numbers, which spares Numba's test for negative ones.
 """
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mazeapp.maze import WALL, Cell, Grid, Mask, Points, Route
 from mazeapp.search.jit import kernel
 from mazeapp.search.rules import DIRECTIONS
 from mazeapp.search.stop import Stop
 
+Queue = NDArray[np.uint32]
 SEEN = 16
-UP, DOWN, LEFT, RIGHT = range(4)
 _STEPS = np.array(DIRECTIONS, np.int64)
 
 
@@ -37,24 +38,30 @@ class Board:
     def index(self, cell: Cell) -> int:
         return (cell[0] + 1) * self.width + cell[1] + 1
 
+    def scratch(self, per_cell: int = 1, dtype: type = np.uint32) -> NDArray[Any]:
+        """Working space for a kernel. NumPy asks the system for large pages, as Numba does not."""
+        return np.empty(len(self.cells) * per_cell + 2, dtype)
+
     def outcome(self, found: bool, stop: Stop) -> Outcome:
         stop.check()
         if found:
-            return Outcome(Route(_trace_back(self.cells, self.width, self.start, self.goal)))
+            points = self.scratch(2, np.int32).reshape(-1, 2)
+            first = _trace_back(self.cells, self.width, self.start, self.goal, points)
+            return Outcome(Route(points[first:].copy()))
         return Outcome(Route(), self.table[1:-1, 1:-1] >= SEEN)
 
 
 @kernel
-def _trace_back(cells: Grid, width: int, start: int, goal: int) -> Points:
+def _trace_back(cells: Grid, width: int, start: int, goal: int, points: Points) -> int:
+    """Write the route at the end of `points`, and return where it begins."""
     offsets = _STEPS[:, 0] * width + _STEPS[:, 1]
-    points = np.empty((len(cells), 2), np.int32)
     at, first = goal, len(points)
     row, column = goal // width - 1, goal % width - 1
     while True:
         first -= 1
         points[np.uint32(first), 0], points[np.uint32(first), 1] = row, column
         if at == start:
-            return points[first:].copy()
+            return first
         direction = cells[np.uint32(at)] & 7
         at -= offsets[direction]
         row -= _STEPS[direction, 0]

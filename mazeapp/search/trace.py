@@ -42,6 +42,7 @@ class Trace:
 
     algorithm: Algorithm
     states: Points  # row, column, layer
+    cells: Points  # indices into the flat grid
     parents: Points
     costs: NDArray[np.float64]
     keys: NDArray[np.float64]
@@ -76,35 +77,38 @@ class Trace:
 
 
 def trace(rules: Rules, start: Cell, goal: Cell, algorithm: Algorithm, stop: Stop = NEVER) -> Trace:
-    log = _Log()
+    log = _Log(rules.maze.size[1])
     first = (*start, rules.first_layer)
     frontier = [(0.0, 0.0, log.queue(first, -1, 0, (0, 0)), first)]
-    cost_so_far = {first: 0.0}
-    newest = {first: 0}
+    # Arrays by state, since a dict this large holds the GIL for long whenever it grows.
+    cost_so_far = np.full((*rules.maze.size, rules.layers), math.inf)
+    newest = np.zeros(cost_so_far.shape, np.int32)
+    cost_so_far[first] = 0
     while frontier:
         *_, number, state = heapq.heappop(frontier)
-        if number != newest[state]:
+        if number != newest.item(state):
             continue
         stop.check()
         log.expand(number)
         if state[:2] == goal:
             return log.finish(algorithm, found=True)
         for following, price in rules.moves(state):
-            cost = cost_so_far[state] + price
-            known = cost_so_far.get(following, math.inf)
+            cost = cost_so_far.item(state) + price
+            known = cost_so_far.item(following)
             if rules.allows(cost) and (known == math.inf or (algorithm.improves and cost < known - 1e-9)):
-                if following in newest:
-                    log.drop(newest[following])
+                if known < math.inf:
+                    log.drop(newest.item(following))
                 key = algorithm.key(log.count, cost, rules.estimate(following, goal))
                 cost_so_far[following], newest[following] = cost, log.queue(following, number, cost, key)
-                heapq.heappush(frontier, (*key, newest[following], following))
+                heapq.heappush(frontier, (*key, newest.item(following), following))
     return log.finish(algorithm, found=False)
 
 
 class _Log:
     """Entries in flat arrays: a million Python objects would stall the garbage collector."""
 
-    def __init__(self) -> None:
+    def __init__(self, columns: int) -> None:
+        self._columns = columns
         self._states, self._parents, self._queued, self._left = (array("i") for _ in range(4))
         self._costs, self._keys, self._expansions = array("d"), array("d"), array("q")
         self.count = 0
@@ -127,9 +131,11 @@ class _Log:
         self.drop(entry)
 
     def finish(self, algorithm: Algorithm, *, found: bool) -> Trace:
+        states = np.asarray(self._states).reshape(-1, 3)
         return Trace(
             algorithm,
-            np.asarray(self._states).reshape(-1, 3),
+            states,
+            states[:, 0] * self._columns + states[:, 1],
             np.asarray(self._parents),
             np.asarray(self._costs),
             np.asarray(self._keys).reshape(-1, 2),

@@ -3,7 +3,7 @@
 import numpy as np
 
 from mazeapp.maze import WALL, Cell, Grid
-from mazeapp.search.board import SEEN, Board, Outcome
+from mazeapp.search.board import SEEN, Board, Outcome, Queue
 from mazeapp.search.jit import Number, kernel
 from mazeapp.search.stop import Stop
 
@@ -14,17 +14,17 @@ _BLOCKED = 255
 
 def fewest_turns(most: int, grid: Grid, start: Cell, goal: Cell, stop: Stop) -> Outcome:
     board = Board(grid, start, goal)
-    return board.outcome(_search(board.cells, board.width, board.start, board.goal, most, stop.flag), stop)
+    found = _search(
+        board.cells, board.width, board.start, board.goal, most, board.scratch(1, np.uint8), board.scratch(), stop.flag
+    )
+    return board.outcome(found, stop)
 
 
 @kernel
-def _search(cells: Grid, width: int, start: int, goal: int, most: int, stop: Grid) -> bool:
+def _search(cells: Grid, width: int, start: int, goal: int, most: int, runs: Grid, queue: Queue, stop: Grid) -> bool:
     size = len(cells)
-    runs = np.empty(size, np.uint8)
     for cell in range(size):
         runs[cell] = _BLOCKED if cells[cell] == WALL else 0
-    # The start is queued for both axes; after that, a level sweeps along one axis and queues for the other.
-    queue = np.empty(size + 2, np.uint32)
 
     def sweep(at: Number, offset: int, mark: Number, next_axis: Number, tail: int) -> int:
         to = at + offset
@@ -36,6 +36,7 @@ def _search(cells: Grid, width: int, start: int, goal: int, most: int, stop: Gri
             to += offset
         return tail
 
+    # The start is queued for both axes; any other cell for the axis that did not find it.
     queue[0], queue[1] = start << 1, start << 1 | 1
     tail, turns = 2, 0
     while tail and turns <= most and not stop[0]:

@@ -40,6 +40,7 @@ cli.main()
 
 def launch(folder):
     places = dict.fromkeys(("NUMBA_CACHE_DIR", "XDG_CONFIG_HOME", "XDG_DATA_HOME"), folder)
+    places["PYTHONDONTWRITEBYTECODE"] = ""  # an installed package has its bytecode
     platform = {} if os.environ.get("DISPLAY") else {"QT_QPA_PLATFORM": "offscreen"}
     began = time.time()
     output = subprocess.check_output([sys.executable, "-c", WATCHED_EDITOR], env={**os.environ, **places, **platform})

@@ -3,7 +3,12 @@
 import tracemalloc
 from functools import partial
 
+import numpy as np
+
 import mazeapp
+from mazeapp.search.general import least_costs
+from mazeapp.search.rules import Rules
+from mazeapp.search.stop import NEVER
 from tests.benchmarks import grids
 from tests.benchmarks.measure import median_ms, report
 from tests.support.mazes import MODE_NAMES
@@ -15,7 +20,11 @@ def case(layout, side, mode):
     grid = layout(side)
     is_scattered = layout in (grids.scattered, grids.no_way)
     maze = grids.case(FILLINGS[mode](grid) if is_scattered and mode in FILLINGS else grid, mode)
-    return maze.replace(goal=(side // 2, side // 2)) if layout is grids.spiral else maze
+    if layout in (grids.spiral, grids.perfect):
+        # The farthest cell, or chance would decide how much of each size is searched.
+        costs = least_costs(Rules(maze), maze.start, NEVER)[0]
+        return maze.replace(goal=np.unravel_index(np.where(np.isfinite(costs), costs, 0).argmax(), maze.size))
+    return maze
 
 
 def peak_bytes(maze):

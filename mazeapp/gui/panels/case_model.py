@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt, QTimer
+from PySide6.QtCore import QAbstractTableModel, QObject, Qt, QTimer
 from PySide6.QtGui import QColor
 
 from mazeapp.gui import theme
 from mazeapp.gui.document import Document
+from mazeapp.gui.panels.tables import ALIGNMENT, DISPLAY, EDIT, INK, RIGHT, ROOT, Index
 from mazeapp.gui.solver import Solver
 from mazeapp.gui.worker import Worker
 from mazeapp.judge.check import Finding
@@ -16,10 +17,7 @@ from mazeapp.maze import Maze, Route
 from mazeapp.modes import mode_of
 from mazeapp.search.stop import Stop
 
-Index = QModelIndex | QPersistentModelIndex
 NUMBER, NAME, VERDICT = range(3)
-_Role = Qt.ItemDataRole
-_ROOT = QModelIndex()
 _MOST_WAITING = 60
 
 
@@ -39,35 +37,35 @@ class CaseModel(QAbstractTableModel):
         document.case_edited.connect(self._forget)
         solver.solved.connect(self._take_current)
 
-    def rowCount(self, parent: Index = _ROOT) -> int:
+    def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self._cases)
 
-    def columnCount(self, parent: Index = _ROOT) -> int:
+    def columnCount(self, parent: Index = ROOT) -> int:
         return 3
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         flags = super().flags(index)
         return flags | Qt.ItemFlag.ItemIsEditable if index.column() == NAME else flags
 
-    def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
+    def data(self, index: Index, role: int = DISPLAY) -> Any:
         row, column = index.row(), index.column()
-        if role == _Role.DisplayRole:
+        if role == DISPLAY:
             maze = self._cases[row]
             return (
                 (str(row + 1), maze.name or "{} × {}".format(*maze.size))[column]
                 if column < VERDICT
                 else self._verdict(row)
             )
-        if role == _Role.EditRole:
+        if role == EDIT:
             return self._cases[row].name
-        if role == _Role.TextAlignmentRole and column == VERDICT:
-            return Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-        if role == _Role.ForegroundRole and column != NAME:
+        if role == ALIGNMENT and column == VERDICT:
+            return RIGHT
+        if role == INK and column != NAME:
             finding = self._finding_for(row) if column == VERDICT else None
             return QColor(theme.colours().fault if finding and not finding.is_accepted else theme.colours().quiet_text)
         return None
 
-    def setData(self, index: Index, value: Any, role: int = _Role.EditRole) -> bool:
+    def setData(self, index: Index, value: Any, role: int = EDIT) -> bool:
         self._document.select(index.row())
         self._document.edit(phrase("Rename Case"), lambda maze: maze.replace(name=str(value).strip()))
         return True

@@ -8,7 +8,8 @@ from mazeapp import edits
 from mazeapp.gui.actions import command
 from mazeapp.gui.document import Document
 from mazeapp.gui.panels.case_model import NAME, NUMBER, VERDICT, CaseModel
-from mazeapp.gui.widgets import action_button, column, label, lay_out, make_plain, row
+from mazeapp.gui.panels.tables import make_plain
+from mazeapp.gui.widgets import action_button, column, label, lay_out, row
 from mazeapp.language import phrase, tr
 from mazeapp.maze import Maze
 

@@ -4,15 +4,13 @@ import textwrap
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt, Signal
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, Signal
 from PySide6.QtGui import QColor, QFontDatabase, QResizeEvent
 from PySide6.QtWidgets import QTableView
 
 from mazeapp.gui import theme
-from mazeapp.gui.panels.case_model import Index
-from mazeapp.gui.widgets import make_plain
+from mazeapp.gui.panels.tables import ALIGNMENT, DISPLAY, INK, PAPER, RIGHT, ROOT, Index, make_plain
 
-_ROOT = QModelIndex()
 _MOST_ROWS = 200_000
 _LONGEST_SHOWN = 600
 _ROW_HEIGHT = 20
@@ -23,10 +21,10 @@ class _Model(QAbstractTableModel):
     fault: int | None = None
     text_at: Callable[[int], str] = str
 
-    def rowCount(self, parent: Index = _ROOT) -> int:
+    def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else self.count
 
-    def columnCount(self, parent: Index = _ROOT) -> int:
+    def columnCount(self, parent: Index = ROOT) -> int:
         return 2
 
     def wrapped(self, row: int) -> list[str]:
@@ -35,15 +33,15 @@ class _Model(QAbstractTableModel):
             return [text]
         return textwrap.wrap(text[:_LONGEST_SHOWN] + "…" * (len(text) > _LONGEST_SHOWN), self.width)
 
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
-        if role == Qt.ItemDataRole.DisplayRole:
+    def data(self, index: Index, role: int = DISPLAY) -> Any:
+        if role == DISPLAY:
             return "\n".join(self.wrapped(index.row())) if index.column() else str(index.row() + self.first_number)
-        if role == Qt.ItemDataRole.BackgroundRole and index.row() == self.fault:
+        if role == PAPER and index.row() == self.fault:
             return QColor(theme.colours().fault_paper)
-        if role == Qt.ItemDataRole.ForegroundRole and not index.column():
+        if role == INK and not index.column():
             return QColor(theme.colours().fault if index.row() == self.fault else theme.colours().quiet_text)
-        if role == Qt.ItemDataRole.TextAlignmentRole and not index.column():
-            return Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+        if role == ALIGNMENT and not index.column():
+            return RIGHT
         return None
 
 

@@ -13,8 +13,9 @@ from mazeapp.gui.document import Document
 from mazeapp.gui.panels import legend
 from mazeapp.gui.panels.lines import LinesView
 from mazeapp.gui.panels.tab import Tab
+from mazeapp.gui.panels.tables import make_plain
 from mazeapp.gui.solver import Solver
-from mazeapp.gui.widgets import choice_box, column, label, lay_out, make_plain, row
+from mazeapp.gui.widgets import choice_box, column, label, lay_out, row
 from mazeapp.gui.worker import Worker
 from mazeapp.language import tr
 from mazeapp.maze import Maze
