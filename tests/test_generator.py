@@ -67,6 +67,12 @@ def test_a_tight_case_fails_with_one_less(mode, name, given):
         assert not mazeapp.solve(maze.replace(parameters={name: maze.parameters[name] - 1})).solved
 
 
+def test_a_long_rescue_can_be_tight_and_still_judge_input(tmp_path):
+    cases = mazeapp.generate((30, 30), mode="rescue", seed=1, count=3, density=0.3, want="tight")
+    mazeapp.save(cases, tmp_path / "cases.in")
+    assert all(mazeapp.solve(maze).solved for maze in cases)
+
+
 @pytest.mark.parametrize(
     ("size", "request_", "cause"),
     [

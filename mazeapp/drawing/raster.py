@@ -43,6 +43,7 @@ def _draw_indexed(painter: QPainter, target: QRectF, codes: Grid, palette: Seque
 
 def _draw_runs(painter: QPainter, geometry: Geometry, codes: Grid, box: Box, palette: Sequence[int]) -> None:
     """One path a colour: separate rectangles would show hairlines between them."""
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     for code in np.unique(codes).tolist():
         if not palette[code] >> 24:
             continue

@@ -9,7 +9,7 @@ from numpy.random import RandomState
 from mazeapp.errors import MazeError, quoted
 from mazeapp.generator.layouts import ALGORITHMS, Algorithm
 from mazeapp.language import tr
-from mazeapp.maze import FLOOR, WALL, Cell, Grid, Maze, check_size, check_totals, frozen
+from mazeapp.maze import FLOOR, WALL, Cell, Grid, Maze, Route, check_size, check_totals, frozen
 from mazeapp.modes import PLAIN, check_parameters, mode_named
 from mazeapp.modes.mode import Mode
 from mazeapp.search.stop import NEVER, Stop
@@ -77,22 +77,32 @@ def _wanted(recipe: Recipe, chance: RandomState, stop: Stop) -> Maze:
         if recipe.want == "unsolvable":
             if blocked := _blocked(maze, mode, chance, stop):
                 return blocked
-        elif found := _passable(recipe, maze, mode, stop):
+        elif found := _passable(recipe, maze, mode, chance, stop):
             return found
     raise MazeError(tr("no such maze turned up in {tries} tries; try other settings", tries=tries))
 
 
-def _passable(recipe: Recipe, maze: Maze, mode: Mode, stop: Stop) -> Maze | None:
-    """The maze if it is solvable or tight as asked. An allowance that the recipe leaves open is fitted to it."""
+def _passable(recipe: Recipe, maze: Maze, mode: Mode, chance: RandomState, stop: Stop) -> Maze | None:
+    """The maze if it is solvable or tight as asked. A limit that judge text states, and the recipe does not, is fitted."""
     if not (maze.start and maze.goal):
         return None
     if recipe.want == "solvable" and mode.solve(maze, stop).solved:
         return maze
     route = mode.near_miss(maze, maze.start, maze.goal, stop)
+    if route and mode.has_allowance and creatures(mode):
+        maze = _thinned(maze, mode, route, chance)
+        route = mode.near_miss(maze, route[0], route[-1], stop)
     tight = mode.tightened(maze, route) if route else None
-    if tight is None or any(tight.parameters[name] != value for name, value in recipe.parameters.items()):
-        return None
-    return tight
+    fixed = [parameter for parameter in mode.parameters if parameter.name in recipe.parameters or not parameter.judged]
+    return tight if tight and all(parameter.of(tight) == parameter.of(maze) for parameter in fixed) else None
+
+
+def _thinned(maze: Maze, mode: Mode, route: Route, chance: RandomState) -> Maze:
+    """Take from `route` the creatures that are past the allowance: a long corridor is never passable by chance."""
+    met = chance.permutation(mode.marks(maze, route).at)[mode.parameters[0].of(maze) :]
+    grid = maze.grid.copy()
+    grid[tuple(np.asarray(route)[met].T)] = FLOOR
+    return maze.replace(grid=frozen(grid))
 
 
 def _blocked(maze: Maze, mode: Mode, chance: RandomState, stop: Stop) -> Maze | None:

@@ -25,7 +25,7 @@ def is_legal(maze: Maze) -> bool:
         mode.write_case(maze)
     except CannotHold:
         return False
-    return all(parameter.of(maze) in parameter.judged for parameter in mode.parameters if parameter.judged)
+    return True
 
 
 def runs(mode: Mode, seed: int) -> Iterator[list[Maze]]:

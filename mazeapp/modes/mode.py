@@ -132,6 +132,10 @@ class Mode:
         if not all(side in self.limits.sides for side in maze.size):
             least, most = self.limits.sides[0], self.limits.sides[-1]
             notes.append(tr("The judge would not take this size: {least} to {most} a side.", least=least, most=most))
+        for parameter in self.parameters:
+            if parameter.judged and parameter.of(maze) not in parameter.judged:
+                least, most = parameter.judged[0], parameter.judged[-1]
+                notes.append(tr("The judge's own limit is from {least} to {most}.", least=least, most=most))
         return notes
 
     def _foreign_terrain(self, grid: Grid) -> list[str]:

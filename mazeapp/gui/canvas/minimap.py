@@ -61,8 +61,9 @@ class Minimap(QWidget):
         frame = QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5)
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._picture)
-            painter.setPen(QColor(colours.quiet_text))
-            painter.drawRect(frame)
+            for colour, width in ((colours.panel, 7), (colours.quiet_text, 1)):
+                painter.setPen(QPen(QColor(colour), width))
+                painter.drawRect(frame)
             painter.setPen(QPen(QColor(colours.fault), 2))
             painter.setBrush(translucent(colours.fault, 0.12))
             painter.drawRect(shown.intersected(frame))

@@ -61,6 +61,7 @@ class Timeline(QFrame):
         self.slider.setRange(0, length)
         self.slider.setPageStep(max(1, length // 10))
         self.slider.blockSignals(False)
+        self.setEnabled(length > 0)
         self.seek(length)
 
     def seek(self, moment: int) -> None:

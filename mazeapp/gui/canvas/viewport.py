@@ -8,7 +8,7 @@ from mazeapp.drawing.geometry import Geometry
 from mazeapp.maze import Cell
 
 FULL_SIZE = 32
-_LARGEST, _LARGEST_FITTED = 160, 72
+_LARGEST, _LARGEST_FITTED = 160, 96
 _MARGIN = 14
 _ALWAYS_SHOWN = 40
 

@@ -18,7 +18,7 @@ from mazeapp.gui.solver import Result, work_out
 from mazeapp.gui.widgets import choice_box, icon_button, number_box, row
 from mazeapp.language import tr
 from mazeapp.maze import MAX_CASES, Maze
-from mazeapp.modes import mode_named, mode_of
+from mazeapp.modes import MODES, mode_named, mode_of
 
 _SEEDS = 1_000_000
 
@@ -40,7 +40,30 @@ class GenerateDialog(SizeDialog):
         self.count = number_box(tr("Cases"), 1, MAX_CASES, 1)
         self.seed = number_box(tr("Seed"), 0, 2**31 - 1, secrets.randbelow(_SEEDS))
         self.adds = QCheckBox(tr("Add to the open document"))
-        for box in (self.mode, self.algorithm, self.walls, self.loops, self.density, self.want, self.count):
+        self.limits = {
+            parameter: number_box(
+                tr(parameter.label),
+                -1 if parameter.judged else 0,
+                parameter.most,
+                -1 if parameter.judged else parameter.default,
+            )
+            for mode in MODES
+            for parameter in mode.parameters
+            if mode.has_allowance
+        }
+        for limit in self.limits.values():
+            limit.setSpecialValueText(tr("As many as needed") if limit.minimum() < 0 else "")
+            limit.valueChanged.connect(self._refresh)
+        for box in (
+            self.mode,
+            self.algorithm,
+            self.walls,
+            self.loops,
+            self.density,
+            self.want,
+            *self.limits.values(),
+            self.count,
+        ):
             self.add(box.accessibleName(), box)
         dice = icon_button("dice-5-outline", tr("Another Seed"), lambda: self.seed.setValue(secrets.randbelow(_SEEDS)))
         self.add(tr("Seed"), row(self.seed, dice))
@@ -65,6 +88,11 @@ class GenerateDialog(SizeDialog):
             self.walls.value() / 100,
             self.density.value() / 100,
             self.want.currentData(),
+            {
+                parameter.name: limit.value()
+                for parameter, limit in self.limits.items()
+                if parameter in mode_named(self.mode.currentData()).parameters and limit.value() >= 0
+            },
         )
 
     def _take_usual_walls(self) -> None:
@@ -74,6 +102,8 @@ class GenerateDialog(SizeDialog):
         recipe = replace(self.recipe, count=1)
         self.form.setRowVisible(self.walls, generator.algorithm_named(recipe.algorithm).walls is not None)
         self.form.setRowVisible(self.density, bool(generator.creatures(mode_named(recipe.mode))))
+        for parameter, limit in self.limits.items():
+            self.form.setRowVisible(limit, parameter in mode_named(recipe.mode).parameters)
         self.remark.setText(tr("Generating…"))
         self.accept_button.setEnabled(True)
         self.worker.submit(lambda stop: work_out(generator.make(recipe, stop)[0], stop), self._show, self._refuse)

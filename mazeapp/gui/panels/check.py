@@ -141,6 +141,10 @@ class CheckTab(Tab):
     def replay(self) -> Replay | None:
         return (self._current and self._current.replay) or super().replay()
 
+    def caption(self, moment: int) -> str:
+        tally = super().caption(moment)
+        return tr("Your route: {tally}", tally=tally) if self._current and self._current.replay else tally
+
     def decorate(self, scene: Scene, moment: float) -> Scene:
         scene, claim = super().decorate(scene, moment), self._current
         if claim and claim.trail:
