@@ -83,7 +83,7 @@ def _wanted(recipe: Recipe, chance: RandomState, stop: Stop) -> Maze:
 
 
 def _passable(recipe: Recipe, maze: Maze, mode: Mode, chance: RandomState, stop: Stop) -> Maze | None:
-    """The maze if it is solvable or tight as asked. A limit that judge text states, and the recipe does not, is fitted."""
+    """The maze if it is solvable or tight as asked. A limit that the recipe leaves open is fitted to it."""
     if not (maze.start and maze.goal):
         return None
     if recipe.want == "solvable" and mode.solve(maze, stop).solved:

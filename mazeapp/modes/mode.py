@@ -36,7 +36,6 @@ class Mode:
     floor_name, wall_name = phrase("Floor"), phrase("Wall")
     start_name, goal_name = phrase("Start"), phrase("Goal")
     wall_is_ape = False
-    cost_name = phrase("steps")
 
     # Whether judge text begins with the number of cases.
     counts_cases = False

@@ -42,7 +42,6 @@ class Princess(Mode):
     letters: ClassVar[Mapping[str, int]] = {".": FLOOR, "X": WALL, **{str(points): points for points in MONSTERS}}
     end_letters = ""
     wall_name = phrase("Trap")
-    cost_name = phrase("seconds")
     no = "God please help our poor hero."
     output_narrates = True
 

@@ -57,7 +57,6 @@ class Turns(Mode):
     limits = Limits(sides=range(1, 101), cases=100)
     letters: ClassVar[Mapping[str, int]] = {".": FLOOR, "*": WALL}
     end_letters = ""
-    cost_name = phrase("turns")
     counts_cases = True
     yes, no = "yes", "no"
 

@@ -1,0 +1,2350 @@
+<?xml version='1.0' encoding='utf-8'?>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+  <context>
+    <name>mazeapp</name>
+    <message>
+      <source>a picture's name ends in .png, .svg, .pdf or .gif, not {suffix}</source>
+      <translation>图片文件名应以 .png、.svg、.pdf 或 .gif 结尾，而不是 {suffix}</translation>
+    </message>
+    <message>
+      <source>Maze {number}</source>
+      <translation>迷宫 {number}</translation>
+    </message>
+    <message>
+      <source>the printer did not start</source>
+      <translation>打印机未能启动</translation>
+    </message>
+    <message>
+      <source>there is no route to film</source>
+      <translation>没有可录制的路线</translation>
+    </message>
+    <message>
+      <source>A search is traced on at most {most:,} cells.</source>
+      <translation>最多只能在 {most:,} 个格子上演示搜索。</translation>
+    </message>
+    <message>
+      <source>{count} expanded</source>
+      <translation>已扩展 {count} 个</translation>
+    </message>
+    <message>
+      <source>line {line}</source>
+      <translation>第 {line} 行</translation>
+    </message>
+    <message>
+      <source>Maze document</source>
+      <translation>迷宫文档</translation>
+    </message>
+    <message>
+      <source>Judge input</source>
+      <translation>评测输入</translation>
+    </message>
+    <message>
+      <source>Plain text</source>
+      <translation>纯文本</translation>
+    </message>
+    <message>
+      <source>CSV matrix</source>
+      <translation>CSV 矩阵</translation>
+    </message>
+    <message>
+      <source>Moving AI map</source>
+      <translation>Moving AI 地图</translation>
+    </message>
+    <message>
+      <source>not every case is in the mode {name}</source>
+      <translation>并非所有用例都属于模式 {name}</translation>
+    </message>
+    <message>
+      <source>no format goes by {name}; the formats are {known}</source>
+      <translation>没有名为 {name} 的格式；可用格式：{known}</translation>
+    </message>
+    <message>
+      <source>a file has at most {most} MB</source>
+      <translation>文件最大为 {most} MB</translation>
+    </message>
+    <message>
+      <source>scenarios must be opened from a file that lies beside their map</source>
+      <translation>场景必须从与其地图同目录的文件打开</translation>
+    </message>
+    <message>
+      <source>there is nothing in it</source>
+      <translation>内容为空</translation>
+    </message>
+    <message>
+      <source>the size is given, but no rows follow</source>
+      <translation>给出了尺寸，但后面没有任何行</translation>
+    </message>
+    <message>
+      <source>the size is given as {stated}, but the rows make {found}</source>
+      <translation>给出的尺寸是 {stated}，实际却是 {found}</translation>
+    </message>
+    <message>
+      <source>Blank lines part the text into {count} mazes.</source>
+      <translation>空行把文本分成了 {count} 个迷宫。</translation>
+    </message>
+    <message>
+      <source>The blank line after line {line} was skipped.</source>
+      <translation>已跳过第 {line} 行之后的空行。</translation>
+    </message>
+    <message>
+      <source>Line {line} is shorter than the others, and was filled up with floor.</source>
+      <translation>第 {line} 行比其他行短，已用空地补齐。</translation>
+    </message>
+    <message>
+      <source>Each cell is drawn two characters wide.</source>
+      <translation>每个格子占两个字符宽。</translation>
+    </message>
+    <message>
+      <source>One end is not marked: the gap in the border at {cell} was taken.</source>
+      <translation>有一个端点未标出：已取边界上 {cell} 处的缺口。</translation>
+    </message>
+    <message>
+      <source>Only one end is marked; the other is yours to place.</source>
+      <translation>只标出了一个端点，请自行放置另一个。</translation>
+    </message>
+    <message>
+      <source>The ends are the two gaps in the border, {start} and {goal}.</source>
+      <translation>起点和终点取自边界上的两个缺口：{start} 和 {goal}。</translation>
+    </message>
+    <message>
+      <source>No ends are marked: the top left and bottom right corners were taken.</source>
+      <translation>未标出端点：已取左上角和右下角。</translation>
+    </message>
+    <message>
+      <source>No start or goal could be found; they are yours to place.</source>
+      <translation>找不到起点和终点，请自行放置。</translation>
+    </message>
+    <message>
+      <source>the number of cases</source>
+      <translation>用例个数</translation>
+    </message>
+    <message>
+      <source>the count says {count}, but more follows: {found}</source>
+      <translation>用例个数是 {count}，但后面还有内容：{found}</translation>
+    </message>
+    <message>
+      <source>the count says {count}, but the cases end after {found}</source>
+      <translation>用例个数是 {count}，但只有 {found} 个</translation>
+    </message>
+    <message>
+      <source>The judge would not take so many cases: at most {most}.</source>
+      <translation>评测机不接受这么多用例：最多 {most} 个。</translation>
+    </message>
+    <message>
+      <source>judge text cannot hold cases of different modes</source>
+      <translation>评测文本不能包含不同模式的用例</translation>
+    </message>
+    <message>
+      <source>this judge's text holds one case, and there are {count}</source>
+      <translation>此题的评测文本只能有一个用例，而这里有 {count} 个</translation>
+    </message>
+    <message>
+      <source>judge text cannot hold case {number}: {cause}</source>
+      <translation>评测文本无法表示用例 {number}：{cause}</translation>
+    </message>
+    <message>
+      <source>Judge text has no place for the names of cases.</source>
+      <translation>评测文本无法保存用例的名称。</translation>
+    </message>
+    <message>
+      <source>the posts of this drawing are not evenly spaced</source>
+      <translation>图中墙角的间距不均匀</translation>
+    </message>
+    <message>
+      <source>the drawing has no bottom wall</source>
+      <translation>图中缺少底边的墙</translation>
+    </message>
+    <message>
+      <source>Thin walls became cells: n rooms make 2n+1.</source>
+      <translation>细墙已转换为格子：n 个房间对应 2n+1 格。</translation>
+    </message>
+    <message>
+      <source>a wall in this line does not stand under a post</source>
+      <translation>这一行有一面墙没有对齐墙角</translation>
+    </message>
+    <message>
+      <source>a cell is one symbol, such as 0 or 1, not {found}</source>
+      <translation>每个格子应是一个符号（如 0 或 1），而不是 {found}</translation>
+    </message>
+    <message>
+      <source>The text has several tables; the largest was taken.</source>
+      <translation>文本中有多个表，已取最大的一个。</translation>
+    </message>
+    <message>
+      <source>The named ends were read as (row, column): {start} and {goal}.</source>
+      <translation>给出的端点按（行，列）读取：{start} 和 {goal}。</translation>
+    </message>
+    <message>
+      <source>{cell} is outside the {rows} × {columns} maze</source>
+      <translation>{cell} 在 {rows} × {columns} 的迷宫之外</translation>
+    </message>
+    <message>
+      <source>a map begins with the lines type, height, width and map</source>
+      <translation>地图应以 type、height、width 和 map 四行开头</translation>
+    </message>
+    <message>
+      <source>the height is {rows}, but more rows follow</source>
+      <translation>高度是 {rows}，但后面还有更多行</translation>
+    </message>
+    <message>
+      <source>a scenario has nine fields, unlike {found}</source>
+      <translation>每个场景应有九个字段，而不是 {found}</translation>
+    </message>
+    <message>
+      <source>it is not {width} wide and {height} high</source>
+      <translation>它的宽不是 {width}，或高不是 {height}</translation>
+    </message>
+    <message>
+      <source>the map {name}: {cause}</source>
+      <translation>地图 {name}：{cause}</translation>
+    </message>
+    <message>
+      <source>this is not valid JSON: {cause}</source>
+      <translation>这不是有效的 JSON：{cause}</translation>
+    </message>
+    <message>
+      <source>the JSON is nested too deeply, or has an endless number</source>
+      <translation>JSON 嵌套过深，或含有过长的数字</translation>
+    </message>
+    <message>
+      <source>"format" must be "mazeapp"</source>
+      <translation>"format" 必须是 "mazeapp"</translation>
+    </message>
+    <message>
+      <source>this file has format version {version}; this mazeapp reads up to {known}. Please upgrade.</source>
+      <translation>此文件的格式版本是 {version}，而当前的 mazeapp 最高只支持 {known}。请升级。</translation>
+    </message>
+    <message>
+      <source>case {number}: {cause}</source>
+      <translation>用例 {number}：{cause}</translation>
+    </message>
+    <message>
+      <source>a case must be a JSON object</source>
+      <translation>用例必须是 JSON 对象</translation>
+    </message>
+    <message>
+      <source>"rows_of_case" must name an earlier case</source>
+      <translation>"rows_of_case" 必须指向前面的用例</translation>
+    </message>
+    <message>
+      <source>"{key}" is missing or of the wrong type</source>
+      <translation>"{key}" 缺失或类型不对</translation>
+    </message>
+    <message>
+      <source>"{key}" must be null, or [row, column] inside the maze</source>
+      <translation>"{key}" 必须是 null，或迷宫内的 [行, 列]</translation>
+    </message>
+    <message>
+      <source>row {row} must be a text of {columns} cells</source>
+      <translation>第 {row} 行必须是含 {columns} 个格子的文本</translation>
+    </message>
+    <message>
+      <source>cell {column} is {letter}, which is none of {letters}</source>
+      <translation>第 {column} 格是 {letter}，不属于 {letters}</translation>
+    </message>
+    <message>
+      <source>The walls were taken to be the light lines.</source>
+      <translation>已把浅色线条当作墙。</translation>
+    </message>
+    <message>
+      <source>a picture has at most {most:,} pixels</source>
+      <translation>图片最多 {most:,} 像素</translation>
+    </message>
+    <message>
+      <source>the picture is damaged or cut short</source>
+      <translation>图片已损坏或不完整</translation>
+    </message>
+    <message>
+      <source>The picture was read as {rows} × {columns} blocks.</source>
+      <translation>图片按 {rows} × {columns} 个方块读取。</translation>
+    </message>
+    <message>
+      <source>No grid was found in the picture, so each pixel became a cell.</source>
+      <translation>图片中找不到网格，因此每个像素算一格。</translation>
+    </message>
+    <message>
+      <source>Each pixel is a cell.</source>
+      <translation>每个像素是一格。</translation>
+    </message>
+    <message>
+      <source>The green marker is the start and the red one the goal.</source>
+      <translation>绿色标记是起点，红色标记是终点。</translation>
+    </message>
+    <message>
+      <source>This is an unlikely maze: please look it over.</source>
+      <translation>这不太像迷宫，请检查一下。</translation>
+    </message>
+    <message>
+      <source>Only the walls, and ends that stand on floor, are kept.</source>
+      <translation>只保留墙和位于空地上的端点。</translation>
+    </message>
+    <message>
+      <source>Only the walls are kept.</source>
+      <translation>只保留墙。</translation>
+    </message>
+    <message>
+      <source>this format holds one case, and there are {count}</source>
+      <translation>此格式只能有一个用例，而这里有 {count} 个</translation>
+    </message>
+    <message>
+      <source>this does not look like a maze</source>
+      <translation>这看起来不是迷宫</translation>
+    </message>
+    <message>
+      <source>this row has {found} cells, but the others have {width}</source>
+      <translation>这一行有 {found} 格，而其他行有 {width} 格</translation>
+    </message>
+    <message>
+      <source>The ends are joined by 1s, so 1 was read as floor.</source>
+      <translation>两个端点由 1 连通，因此把 1 当作空地。</translation>
+    </message>
+    <message>
+      <source>{symbols} was read as wall.</source>
+      <translation>已把 {symbols} 当作墙。</translation>
+    </message>
+    <message>
+      <source>The wall symbol {symbols} does not occur.</source>
+      <translation>墙符号 {symbols} 没有出现。</translation>
+    </message>
+    <message>
+      <source>{symbols} has no known meaning, and was read as floor.</source>
+      <translation>{symbols} 含义不明，已当作空地。</translation>
+    </message>
+    <message>
+      <source>Start</source>
+      <translation>起点</translation>
+    </message>
+    <message>
+      <source>Goal</source>
+      <translation>终点</translation>
+    </message>
+    <message>
+      <source>{role}: {symbol} stands {count} times; the first was taken.</source>
+      <translation>{role}：{symbol} 出现了 {count} 次，已取第一个。</translation>
+    </message>
+    <message>
+      <source>{start} is the start and {goal} the goal.</source>
+      <translation>{start} 是起点，{goal} 是终点。</translation>
+    </message>
+    <message>
+      <source>None of the usual wall symbols occurs.</source>
+      <translation>没有出现常见的墙符号。</translation>
+    </message>
+    <message>
+      <source>a text has at most {most:,} lines</source>
+      <translation>文本最多 {most:,} 行</translation>
+    </message>
+    <message>
+      <source>The text up to line {line} was taken for a title.</source>
+      <translation>第 {line} 行及之前的文字已当作标题。</translation>
+    </message>
+    <message>
+      <source>The text from line {line} on is not input, and was left out.</source>
+      <translation>从第 {line} 行起不是输入，已略去。</translation>
+    </message>
+    <message>
+      <source>there is no algorithm {name}; they are {names}</source>
+      <translation>没有算法 {name}；可用算法：{names}</translation>
+    </message>
+    <message>
+      <source>the number of cases must be at least 1</source>
+      <translation>用例个数至少为 1</translation>
+    </message>
+    <message>
+      <source>{name} must be from 0 to 1</source>
+      <translation>{name} 必须在 0 到 1 之间</translation>
+    </message>
+    <message>
+      <source>{name} is none of {names}</source>
+      <translation>{name} 不属于 {names}</translation>
+    </message>
+    <message>
+      <source>this mode has no limit that could be tight</source>
+      <translation>此模式没有可以卡紧的限制</translation>
+    </message>
+    <message>
+      <source>no such maze turned up in {tries} tries; try other settings</source>
+      <translation>尝试 {tries} 次仍未得到这样的迷宫，请换一组设置</translation>
+    </message>
+    <message>
+      <source>Backtracker</source>
+      <translation>回溯法</translation>
+    </message>
+    <message>
+      <source>Prim</source>
+      <translation>Prim 算法</translation>
+    </message>
+    <message>
+      <source>Kruskal</source>
+      <translation>Kruskal 算法</translation>
+    </message>
+    <message>
+      <source>Wilson</source>
+      <translation>Wilson 算法</translation>
+    </message>
+    <message>
+      <source>Recursive division</source>
+      <translation>递归分割</translation>
+    </message>
+    <message>
+      <source>Rooms</source>
+      <translation>房间</translation>
+    </message>
+    <message>
+      <source>Caves</source>
+      <translation>洞穴</translation>
+    </message>
+    <message>
+      <source>Random scatter</source>
+      <translation>随机散布</translation>
+    </message>
+    <message>
+      <source>Drag to paint, right-drag to erase, and drag S or G to move them.</source>
+      <translation>左键拖动绘制，右键拖动擦除；拖动 S 或 G 可移动起点和终点。</translation>
+    </message>
+    <message>
+      <source>Verdict</source>
+      <translation>结论</translation>
+    </message>
+    <message>
+      <source>Solving…</source>
+      <translation>正在求解…</translation>
+    </message>
+    <message>
+      <source>Esc cancels.</source>
+      <translation>按 Esc 取消。</translation>
+    </message>
+    <message>
+      <source>Not solved yet</source>
+      <translation>尚未求解</translation>
+    </message>
+    <message>
+      <source>Press Solve, or F5.</source>
+      <translation>请点击“求解”或按 F5。</translation>
+    </message>
+    <message>
+      <source>Maze</source>
+      <translation>迷宫</translation>
+    </message>
+    <message>
+      <source>Minimap</source>
+      <translation>小地图</translation>
+    </message>
+    <message>
+      <source>Notice</source>
+      <translation>提示</translation>
+    </message>
+    <message>
+      <source>Dismiss</source>
+      <translation>关闭提示</translation>
+    </message>
+    <message>
+      <source>Timeline</source>
+      <translation>时间轴</translation>
+    </message>
+    <message>
+      <source>Play or Pause</source>
+      <translation>播放/暂停</translation>
+    </message>
+    <message>
+      <source>Step Back</source>
+      <translation>后退一步</translation>
+    </message>
+    <message>
+      <source>Step Forward</source>
+      <translation>前进一步</translation>
+    </message>
+    <message>
+      <source>Moment</source>
+      <translation>时刻</translation>
+    </message>
+    <message>
+      <source>Speed</source>
+      <translation>速度</translation>
+    </message>
+    <message>
+      <source>Checking…</source>
+      <translation>正在检查…</translation>
+    </message>
+    <message>
+      <source>Open Output</source>
+      <translation>打开输出</translation>
+    </message>
+    <message>
+      <source>Choose a Program</source>
+      <translation>选择程序</translation>
+    </message>
+    <message>
+      <source>Programs</source>
+      <translation>程序</translation>
+    </message>
+    <message>
+      <source>It runs only when you ask, with your own rights: this is no sandbox.</source>
+      <translation>它只在你要求时运行，并拥有你的全部权限：这里没有沙箱。</translation>
+    </message>
+    <message>
+      <source>Running…</source>
+      <translation>正在运行…</translation>
+    </message>
+    <message>
+      <source>Looking for a failing maze…</source>
+      <translation>正在寻找反例…</translation>
+    </message>
+    <message>
+      <source>Stopped</source>
+      <translation>已停止</translation>
+    </message>
+    <message>
+      <source>The program has been ended.</source>
+      <translation>程序已被终止。</translation>
+    </message>
+    <message>
+      <source>Cannot run</source>
+      <translation>无法运行</translation>
+    </message>
+    <message>
+      <source>{right} of {count} cases are right.</source>
+      <translation>{count} 个用例中有 {right} 个正确。</translation>
+    </message>
+    <message>
+      <source>The program got all {count} cases right. Try again for other mazes.</source>
+      <translation>程序通过了全部 {count} 个用例。再试一次会换一批迷宫。</translation>
+    </message>
+    <message>
+      <source>No failing maze</source>
+      <translation>没有找到反例</translation>
+    </message>
+    <message>
+      <source>Failing maze</source>
+      <translation>反例</translation>
+    </message>
+    <message>
+      <source>A failing maze was found</source>
+      <translation>找到了反例</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>取消</translation>
+    </message>
+    <message>
+      <source>OK</source>
+      <translation>确定</translation>
+    </message>
+    <message>
+      <source>All files</source>
+      <translation>所有文件</translation>
+    </message>
+    <message>
+      <source>Something Went Wrong</source>
+      <translation>出错了</translation>
+    </message>
+    <message>
+      <source>Report</source>
+      <translation>报告</translation>
+    </message>
+    <message>
+      <source>mazeapp met an unexpected error. Any unsaved work is in a recovery file, and you can go on.</source>
+      <translation>mazeapp 遇到意外错误。未保存的内容已写入恢复文件，你可以继续使用。</translation>
+    </message>
+    <message>
+      <source>mazeapp met an unexpected error, and could not write a recovery file. Save your work now.</source>
+      <translation>mazeapp 遇到意外错误，且无法写入恢复文件。请立即保存。</translation>
+    </message>
+    <message>
+      <source>Copy the Report</source>
+      <translation>复制报告</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>关闭</translation>
+    </message>
+    <message>
+      <source>Preview</source>
+      <translation>预览</translation>
+    </message>
+    <message>
+      <source>Generate</source>
+      <translation>生成</translation>
+    </message>
+    <message>
+      <source>Algorithm</source>
+      <translation>算法</translation>
+    </message>
+    <message>
+      <source>Walls</source>
+      <translation>墙的比例</translation>
+    </message>
+    <message>
+      <source>Loops</source>
+      <translation>环路</translation>
+    </message>
+    <message>
+      <source>Creatures</source>
+      <translation>狗或怪物</translation>
+    </message>
+    <message>
+      <source>Anything</source>
+      <translation>不限</translation>
+    </message>
+    <message>
+      <source>Solvable</source>
+      <translation>有解</translation>
+    </message>
+    <message>
+      <source>Unsolvable</source>
+      <translation>无解</translation>
+    </message>
+    <message>
+      <source>Tight: just at the limit</source>
+      <translation>卡紧：恰好达到限制</translation>
+    </message>
+    <message>
+      <source>Must be</source>
+      <translation>要求</translation>
+    </message>
+    <message>
+      <source>Cases</source>
+      <translation>用例</translation>
+    </message>
+    <message>
+      <source>Seed</source>
+      <translation>种子</translation>
+    </message>
+    <message>
+      <source>Add to the open document</source>
+      <translation>添加到当前文档</translation>
+    </message>
+    <message>
+      <source>As many as needed</source>
+      <translation>按需要</translation>
+    </message>
+    <message>
+      <source>Another Seed</source>
+      <translation>换一个种子</translation>
+    </message>
+    <message>
+      <source>Generating…</source>
+      <translation>正在生成…</translation>
+    </message>
+    <message>
+      <source>Drawing and editing</source>
+      <translation>绘制与编辑</translation>
+    </message>
+    <message>
+      <source>The modes</source>
+      <translation>各种模式</translation>
+    </message>
+    <message>
+      <source>Replay and search</source>
+      <translation>回放与搜索</translation>
+    </message>
+    <message>
+      <source>Checking a program</source>
+      <translation>检查程序</translation>
+    </message>
+    <message>
+      <source>Saving and recovery</source>
+      <translation>保存与恢复</translation>
+    </message>
+    <message>
+      <source>Importing</source>
+      <translation>导入</translation>
+    </message>
+    <message>
+      <source>Generating</source>
+      <translation>生成迷宫</translation>
+    </message>
+    <message>
+      <source>Exporting and printing</source>
+      <translation>导出与打印</translation>
+    </message>
+    <message>
+      <source>Command line and Python</source>
+      <translation>命令行与 Python</translation>
+    </message>
+    <message>
+      <source>Architecture</source>
+      <translation>架构</translation>
+    </message>
+    <message>
+      <source>Paint; erase</source>
+      <translation>绘制；擦除</translation>
+    </message>
+    <message>
+      <source>Left-drag; right-drag</source>
+      <translation>左键拖动；右键拖动</translation>
+    </message>
+    <message>
+      <source>Choose what to paint</source>
+      <translation>选择绘制内容</translation>
+    </message>
+    <message>
+      <source>Pick the terrain under the pointer</source>
+      <translation>拾取指针下的地形</translation>
+    </message>
+    <message>
+      <source>Alt+click</source>
+      <translation>Alt+单击</translation>
+    </message>
+    <message>
+      <source>Go on from the last stroke</source>
+      <translation>接着上一笔画</translation>
+    </message>
+    <message>
+      <source>Shift+click</source>
+      <translation>Shift+单击</translation>
+    </message>
+    <message>
+      <source>Zoom</source>
+      <translation>缩放</translation>
+    </message>
+    <message>
+      <source>Wheel or pinch</source>
+      <translation>滚轮或双指捏合</translation>
+    </message>
+    <message>
+      <source>Pan</source>
+      <translation>平移</translation>
+    </message>
+    <message>
+      <source>Middle-drag, Space-drag or two fingers</source>
+      <translation>中键拖动、空格+拖动或双指滑动</translation>
+    </message>
+    <message>
+      <source>Move the cursor</source>
+      <translation>移动光标</translation>
+    </message>
+    <message>
+      <source>Arrows; with Ctrl, ten cells</source>
+      <translation>方向键；按住 Ctrl 每次十格</translation>
+    </message>
+    <message>
+      <source>Click; erase at the cursor</source>
+      <translation>在光标处单击；擦除</translation>
+    </message>
+    <message>
+      <source>Drag with the cursor</source>
+      <translation>用光标拖动</translation>
+    </message>
+    <message>
+      <source>Shift+arrows</source>
+      <translation>Shift+方向键</translation>
+    </message>
+    <message>
+      <source>Move diagonally</source>
+      <translation>斜向移动</translation>
+    </message>
+    <message>
+      <source>Manual</source>
+      <translation>手册</translation>
+    </message>
+    <message>
+      <source>Contents</source>
+      <translation>目录</translation>
+    </message>
+    <message>
+      <source>Shortcuts</source>
+      <translation>快捷键</translation>
+    </message>
+    <message>
+      <source>A maze editor that shows on the grid why an answer is right or wrong.</source>
+      <translation>一个在网格上展示答案为何对、为何错的迷宫编辑器。</translation>
+    </message>
+    <message>
+      <source>Made with Qt for Python, NumPy, Numba, Pillow and the Material Design Icons.</source>
+      <translation>使用 Qt for Python、NumPy、Numba、Pillow 和 Material Design Icons 制作。</translation>
+    </message>
+    <message>
+      <source>About mazeapp</source>
+      <translation>关于 mazeapp</translation>
+    </message>
+    <message>
+      <source>Is This the Maze?</source>
+      <translation>是这个迷宫吗？</translation>
+    </message>
+    <message>
+      <source>Open</source>
+      <translation>打开</translation>
+    </message>
+    <message>
+      <source>Wall symbols</source>
+      <translation>墙符号</translation>
+    </message>
+    <message>
+      <source>Threshold</source>
+      <translation>阈值</translation>
+    </message>
+    <message>
+      <source>The walls are the light part</source>
+      <translation>浅色部分是墙</translation>
+    </message>
+    <message>
+      <source>Click the preview to place the start, and right-click for the goal.</source>
+      <translation>在预览中单击放置起点，右键单击放置终点。</translation>
+    </message>
+    <message>
+      <source>PNG picture</source>
+      <translation>PNG 图片</translation>
+    </message>
+    <message>
+      <source>SVG drawing</source>
+      <translation>SVG 矢量图</translation>
+    </message>
+    <message>
+      <source>PDF pages</source>
+      <translation>PDF 页面</translation>
+    </message>
+    <message>
+      <source>GIF of the route</source>
+      <translation>路线的 GIF 动画</translation>
+    </message>
+    <message>
+      <source>GIF of the search</source>
+      <translation>搜索的 GIF 动画</translation>
+    </message>
+    <message>
+      <source>Print</source>
+      <translation>打印</translation>
+    </message>
+    <message>
+      <source>Preview…</source>
+      <translation>预览…</translation>
+    </message>
+    <message>
+      <source>Export Picture</source>
+      <translation>导出图片</translation>
+    </message>
+    <message>
+      <source>Export…</source>
+      <translation>导出…</translation>
+    </message>
+    <message>
+      <source>Format</source>
+      <translation>格式</translation>
+    </message>
+    <message>
+      <source>Paper</source>
+      <translation>纸张</translation>
+    </message>
+    <message>
+      <source>With the solution and verdict</source>
+      <translation>包含解和结论</translation>
+    </message>
+    <message>
+      <source>Thin walls</source>
+      <translation>细墙</translation>
+    </message>
+    <message>
+      <source>Answers on pages of their own</source>
+      <translation>答案另起一页</translation>
+    </message>
+    <message>
+      <source>All cases</source>
+      <translation>所有用例</translation>
+    </message>
+    <message>
+      <source>{name}, as chosen in the Search tab.</source>
+      <translation>{name}（在“搜索”页中选择）。</translation>
+    </message>
+    <message>
+      <source>Top left</source>
+      <translation>左上</translation>
+    </message>
+    <message>
+      <source>Top</source>
+      <translation>上</translation>
+    </message>
+    <message>
+      <source>Top right</source>
+      <translation>右上</translation>
+    </message>
+    <message>
+      <source>Left</source>
+      <translation>左</translation>
+    </message>
+    <message>
+      <source>Centre</source>
+      <translation>居中</translation>
+    </message>
+    <message>
+      <source>Right</source>
+      <translation>右</translation>
+    </message>
+    <message>
+      <source>Bottom left</source>
+      <translation>左下</translation>
+    </message>
+    <message>
+      <source>Bottom</source>
+      <translation>下</translation>
+    </message>
+    <message>
+      <source>Bottom right</source>
+      <translation>右下</translation>
+    </message>
+    <message>
+      <source>Rows</source>
+      <translation>行数</translation>
+    </message>
+    <message>
+      <source>Columns</source>
+      <translation>列数</translation>
+    </message>
+    <message>
+      <source>New Maze</source>
+      <translation>新建迷宫</translation>
+    </message>
+    <message>
+      <source>Create</source>
+      <translation>创建</translation>
+    </message>
+    <message>
+      <source>Problem</source>
+      <translation>题目</translation>
+    </message>
+    <message>
+      <source>Resize</source>
+      <translation>调整大小</translation>
+    </message>
+    <message>
+      <source>Keep in place</source>
+      <translation>锚点</translation>
+    </message>
+    <message>
+      <source>Go to Cell</source>
+      <translation>转到格子</translation>
+    </message>
+    <message>
+      <source>Go</source>
+      <translation>转到</translation>
+    </message>
+    <message>
+      <source>Row</source>
+      <translation>行</translation>
+    </message>
+    <message>
+      <source>Column</source>
+      <translation>列</translation>
+    </message>
+    <message>
+      <source>Untitled</source>
+      <translation>未命名</translation>
+    </message>
+    <message>
+      <source>The forest</source>
+      <translation>森林</translation>
+    </message>
+    <message>
+      <source>Where one bite counter fails</source>
+      <translation>只用一个计数器为何会错</translation>
+    </message>
+    <message>
+      <source>The problem's sample</source>
+      <translation>题目样例</translation>
+    </message>
+    <message>
+      <source>The long way has fewer turns</source>
+      <translation>绕远路反而转弯少</translation>
+    </message>
+    <message>
+      <source>One turn short</source>
+      <translation>差一次转弯</translation>
+    </message>
+    <message>
+      <source>The castle</source>
+      <translation>城堡</translation>
+    </message>
+    <message>
+      <source>Where breadth-first search fails</source>
+      <translation>广度优先搜索为何会错</translation>
+    </message>
+    <message>
+      <source>A labyrinth</source>
+      <translation>经典迷宫</translation>
+    </message>
+    <message>
+      <source>Caves, with diagonal moves</source>
+      <translation>洞穴（可斜向移动）</translation>
+    </message>
+    <message>
+      <source>A trap for A*</source>
+      <translation>A* 的陷阱</translation>
+    </message>
+    <message>
+      <source>Copied.</source>
+      <translation>已复制。</translation>
+    </message>
+    <message>
+      <source>Judge output</source>
+      <translation>评测输出</translation>
+    </message>
+    <message>
+      <source>at most {most} cases are printed at once; export a PDF for more</source>
+      <translation>一次最多打印 {most} 个用例；更多请导出 PDF</translation>
+    </message>
+    <message>
+      <source>export</source>
+      <translation>导出</translation>
+    </message>
+    <message>
+      <source>Export</source>
+      <translation>导出</translation>
+    </message>
+    <message>
+      <source>Exported "{name}".</source>
+      <translation>已导出“{name}”。</translation>
+    </message>
+    <message>
+      <source>Nothing was exported.</source>
+      <translation>没有导出任何内容。</translation>
+    </message>
+    <message>
+      <source>Mazes</source>
+      <translation>迷宫</translation>
+    </message>
+    <message>
+      <source>Pasted</source>
+      <translation>粘贴的迷宫</translation>
+    </message>
+    <message>
+      <source>"{name}" could not be opened.</source>
+      <translation>无法打开“{name}”。</translation>
+    </message>
+    <message>
+      <source>Change…</source>
+      <translation>更改…</translation>
+    </message>
+    <message>
+      <source>it holds no case</source>
+      <translation>其中没有用例</translation>
+    </message>
+    <message>
+      <source>No recovery copy could be written, so save soon. {cause}</source>
+      <translation>无法写入恢复副本，请尽快保存。{cause}</translation>
+    </message>
+    <message>
+      <source>"{name}" had unsaved changes when mazeapp stopped.</source>
+      <translation>mazeapp 退出时，“{name}”有未保存的更改。</translation>
+    </message>
+    <message>
+      <source>Recover</source>
+      <translation>恢复</translation>
+    </message>
+    <message>
+      <source>Discard</source>
+      <translation>放弃</translation>
+    </message>
+    <message>
+      <source>Later</source>
+      <translation>以后再说</translation>
+    </message>
+    <message>
+      <source>They were last kept on {when}.</source>
+      <translation>最后保留于 {when}。</translation>
+    </message>
+    <message>
+      <source>The recovery file could not be read.</source>
+      <translation>无法读取恢复文件。</translation>
+    </message>
+    <message>
+      <source>Save the changes to "{name}"?</source>
+      <translation>要保存对“{name}”的更改吗？</translation>
+    </message>
+    <message>
+      <source>Save</source>
+      <translation>保存</translation>
+    </message>
+    <message>
+      <source>Save As</source>
+      <translation>另存为</translation>
+    </message>
+    <message>
+      <source>a document's name ends in .maze, .in or .txt; File &gt; Export writes other formats</source>
+      <translation>文档名应以 .maze、.in 或 .txt 结尾；其他格式请用“文件 &gt; 导出”</translation>
+    </message>
+    <message>
+      <source>Save As…</source>
+      <translation>另存为…</translation>
+    </message>
+    <message>
+      <source>"{name}" was changed by another program.</source>
+      <translation>“{name}”已被其他程序修改。</translation>
+    </message>
+    <message>
+      <source>Overwrite</source>
+      <translation>覆盖</translation>
+    </message>
+    <message>
+      <source>Saving would destroy that change.</source>
+      <translation>保存会覆盖那次修改。</translation>
+    </message>
+    <message>
+      <source>The .maze format holds everything.</source>
+      <translation>.maze 格式可以保存所有内容。</translation>
+    </message>
+    <message>
+      <source>Save as .maze…</source>
+      <translation>另存为 .maze…</translation>
+    </message>
+    <message>
+      <source>"{name}" was not saved. Any older file is untouched.</source>
+      <translation>“{name}”未能保存。原有文件未受影响。</translation>
+    </message>
+    <message>
+      <source>"{name}" is gone from the disk. Save to keep this maze.</source>
+      <translation>“{name}”已不在磁盘上。请保存以保留此迷宫。</translation>
+    </message>
+    <message>
+      <source>The file changed on the disk and cannot be read now: {cause}</source>
+      <translation>磁盘上的文件已改变，现在无法读取：{cause}</translation>
+    </message>
+    <message>
+      <source>Reload</source>
+      <translation>重新载入</translation>
+    </message>
+    <message>
+      <source>The file changed on the disk and was reloaded. Undo brings back what was here.</source>
+      <translation>磁盘上的文件已改变，已重新载入。撤销可恢复之前的内容。</translation>
+    </message>
+    <message>
+      <source>Keep Mine</source>
+      <translation>保留我的</translation>
+    </message>
+    <message>
+      <source>You have unsaved changes. A reload can be undone.</source>
+      <translation>你有未保存的更改。重新载入可以撤销。</translation>
+    </message>
+    <message>
+      <source>&amp;File</source>
+      <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+      <source>&amp;Edit</source>
+      <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+      <source>&amp;View</source>
+      <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+      <source>&amp;Tools</source>
+      <translation>工具(&amp;T)</translation>
+    </message>
+    <message>
+      <source>&amp;Maze</source>
+      <translation>迷宫(&amp;M)</translation>
+    </message>
+    <message>
+      <source>&amp;Solve</source>
+      <translation>求解(&amp;S)</translation>
+    </message>
+    <message>
+      <source>&amp;Check</source>
+      <translation>检查(&amp;C)</translation>
+    </message>
+    <message>
+      <source>&amp;Help</source>
+      <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+      <source>New…</source>
+      <translation>新建…</translation>
+    </message>
+    <message>
+      <source>Open…</source>
+      <translation>打开…</translation>
+    </message>
+    <message>
+      <source>Open Recent</source>
+      <translation>最近打开</translation>
+    </message>
+    <message>
+      <source>Examples</source>
+      <translation>示例</translation>
+    </message>
+    <message>
+      <source>Paste as New</source>
+      <translation>粘贴为新文档</translation>
+    </message>
+    <message>
+      <source>Recover Unsaved Work…</source>
+      <translation>恢复未保存的内容…</translation>
+    </message>
+    <message>
+      <source>Picture, PDF or GIF…</source>
+      <translation>图片、PDF 或 GIF…</translation>
+    </message>
+    <message>
+      <source>Print…</source>
+      <translation>打印…</translation>
+    </message>
+    <message>
+      <source>Quit</source>
+      <translation>退出</translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>删除</translation>
+    </message>
+    <message>
+      <source>Undo</source>
+      <translation>撤销</translation>
+    </message>
+    <message>
+      <source>Redo</source>
+      <translation>重做</translation>
+    </message>
+    <message>
+      <source>Cut</source>
+      <translation>剪切</translation>
+    </message>
+    <message>
+      <source>Copy</source>
+      <translation>复制</translation>
+    </message>
+    <message>
+      <source>Copy as Picture</source>
+      <translation>复制为图片</translation>
+    </message>
+    <message>
+      <source>Paste</source>
+      <translation>粘贴</translation>
+    </message>
+    <message>
+      <source>Select All</source>
+      <translation>全选</translation>
+    </message>
+    <message>
+      <source>Select None</source>
+      <translation>取消选择</translation>
+    </message>
+    <message>
+      <source>Zoom In</source>
+      <translation>放大</translation>
+    </message>
+    <message>
+      <source>Zoom Out</source>
+      <translation>缩小</translation>
+    </message>
+    <message>
+      <source>Fit</source>
+      <translation>适合窗口</translation>
+    </message>
+    <message>
+      <source>Actual Size</source>
+      <translation>实际大小</translation>
+    </message>
+    <message>
+      <source>Go to Cell…</source>
+      <translation>转到格子…</translation>
+    </message>
+    <message>
+      <source>Thin Walls</source>
+      <translation>细墙</translation>
+    </message>
+    <message>
+      <source>Theme</source>
+      <translation>主题</translation>
+    </message>
+    <message>
+      <source>Language</source>
+      <translation>语言</translation>
+    </message>
+    <message>
+      <source>Smaller Brush</source>
+      <translation>缩小画笔</translation>
+    </message>
+    <message>
+      <source>Larger Brush</source>
+      <translation>加大画笔</translation>
+    </message>
+    <message>
+      <source>Mirror Left and Right</source>
+      <translation>左右镜像绘制</translation>
+    </message>
+    <message>
+      <source>Mirror Top and Bottom</source>
+      <translation>上下镜像绘制</translation>
+    </message>
+    <message>
+      <source>Generate…</source>
+      <translation>生成…</translation>
+    </message>
+    <message>
+      <source>Resize…</source>
+      <translation>调整大小…</translation>
+    </message>
+    <message>
+      <source>Crop to Selection</source>
+      <translation>裁剪到选区</translation>
+    </message>
+    <message>
+      <source>Add a Border</source>
+      <translation>添加围墙</translation>
+    </message>
+    <message>
+      <source>Flip Left and Right</source>
+      <translation>左右翻转</translation>
+    </message>
+    <message>
+      <source>Flip Top and Bottom</source>
+      <translation>上下翻转</translation>
+    </message>
+    <message>
+      <source>Rotate Right</source>
+      <translation>向右旋转</translation>
+    </message>
+    <message>
+      <source>Rotate Left</source>
+      <translation>向左旋转</translation>
+    </message>
+    <message>
+      <source>Invert</source>
+      <translation>反转墙与空地</translation>
+    </message>
+    <message>
+      <source>Clear</source>
+      <translation>清空</translation>
+    </message>
+    <message>
+      <source>Solve</source>
+      <translation>求解</translation>
+    </message>
+    <message>
+      <source>Live</source>
+      <translation>实时</translation>
+    </message>
+    <message>
+      <source>Watch the Search</source>
+      <translation>观看搜索</translation>
+    </message>
+    <message>
+      <source>Heat Map</source>
+      <translation>热力图</translation>
+    </message>
+    <message>
+      <source>Paste Output</source>
+      <translation>粘贴输出</translation>
+    </message>
+    <message>
+      <source>Open Output…</source>
+      <translation>打开输出…</translation>
+    </message>
+    <message>
+      <source>Choose a Program…</source>
+      <translation>选择程序…</translation>
+    </message>
+    <message>
+      <source>Run My Program</source>
+      <translation>运行我的程序</translation>
+    </message>
+    <message>
+      <source>Find a Failing Maze</source>
+      <translation>寻找反例</translation>
+    </message>
+    <message>
+      <source>Example: One Bite Counter</source>
+      <translation>示例：只用一个被咬计数器</translation>
+    </message>
+    <message>
+      <source>Step by step</source>
+      <translation>逐步路线</translation>
+    </message>
+    <message>
+      <source>Copy All Cases</source>
+      <translation>复制所有用例</translation>
+    </message>
+    <message>
+      <source>Only the first {count:,} lines are shown; Copy takes all.</source>
+      <translation>只显示前 {count:,} 行；“复制”会包含全部。</translation>
+    </message>
+    <message>
+      <source>Rename Case</source>
+      <translation>重命名用例</translation>
+    </message>
+    <message>
+      <source>Add Case</source>
+      <translation>添加用例</translation>
+    </message>
+    <message>
+      <source>Duplicate Case</source>
+      <translation>复制用例</translation>
+    </message>
+    <message>
+      <source>Move Case Up</source>
+      <translation>上移用例</translation>
+    </message>
+    <message>
+      <source>Move Case Down</source>
+      <translation>下移用例</translation>
+    </message>
+    <message>
+      <source>Delete Case</source>
+      <translation>删除用例</translation>
+    </message>
+    <message>
+      <source>Previous Case</source>
+      <translation>上一个用例</translation>
+    </message>
+    <message>
+      <source>Next Case</source>
+      <translation>下一个用例</translation>
+    </message>
+    <message>
+      <source>Move Case</source>
+      <translation>移动用例</translation>
+    </message>
+    <message>
+      <source>Check</source>
+      <translation>检查</translation>
+    </message>
+    <message>
+      <source>Your output</source>
+      <translation>你的输出</translation>
+    </message>
+    <message>
+      <source>Stop</source>
+      <translation>停止</translation>
+    </message>
+    <message>
+      <source>best route</source>
+      <translation>最优路线</translation>
+    </message>
+    <message>
+      <source>your route</source>
+      <translation>你的路线</translation>
+    </message>
+    <message>
+      <source>Program: {name}</source>
+      <translation>程序：{name}</translation>
+    </message>
+    <message>
+      <source>The answer to this case is right.</source>
+      <translation>这个用例的答案正确。</translation>
+    </message>
+    <message>
+      <source>Not checked</source>
+      <translation>未检查</translation>
+    </message>
+    <message>
+      <source>This maze is not the one that the output answers. Run or paste again.</source>
+      <translation>这个迷宫与输出所回答的不同。请重新运行或粘贴。</translation>
+    </message>
+    <message>
+      <source>Why is my answer wrong?</source>
+      <translation>我的答案错在哪里？</translation>
+    </message>
+    <message>
+      <source>Paste your program's output, or run the program, to see its first fault on the grid.</source>
+      <translation>粘贴程序的输出，或运行程序，即可在网格上看到第一处错误。</translation>
+    </message>
+    <message>
+      <source>Your route: {tally}</source>
+      <translation>你的路线：{tally}</translation>
+    </message>
+    <message>
+      <source>Results</source>
+      <translation>结果</translation>
+    </message>
+    <message>
+      <source>Answer</source>
+      <translation>答案</translation>
+    </message>
+    <message>
+      <source>Search</source>
+      <translation>搜索</translation>
+    </message>
+    <message>
+      <source>Hit points</source>
+      <translation>生命值</translation>
+    </message>
+    <message>
+      <source>Paint</source>
+      <translation>绘制</translation>
+    </message>
+    <message>
+      <source>Monster</source>
+      <translation>怪物</translation>
+    </message>
+    <message>
+      <source>Change Mode</source>
+      <translation>切换模式</translation>
+    </message>
+    <message>
+      <source>Change Parameter</source>
+      <translation>修改参数</translation>
+    </message>
+    <message>
+      <source>Show</source>
+      <translation>显示</translation>
+    </message>
+    <message>
+      <source>Heat map</source>
+      <translation>热力图</translation>
+    </message>
+    <message>
+      <source>Layer</source>
+      <translation>状态层</translation>
+    </message>
+    <message>
+      <source>Next in the queue</source>
+      <translation>队首</translation>
+    </message>
+    <message>
+      <source>visited</source>
+      <translation>已访问</translation>
+    </message>
+    <message>
+      <source>frontier</source>
+      <translation>待扩展</translation>
+    </message>
+    <message>
+      <source>Each cell's least cost from the start. Zoom in to read the numbers.</source>
+      <translation>从起点到每个格子的最小代价。放大可查看数字。</translation>
+    </message>
+    <message>
+      <source>Algorithms</source>
+      <translation>算法</translation>
+    </message>
+    <message>
+      <source>Expanded</source>
+      <translation>扩展数</translation>
+    </message>
+    <message>
+      <source>Cost</source>
+      <translation>代价</translation>
+    </message>
+    <message>
+      <source>There is no start</source>
+      <translation>没有起点</translation>
+    </message>
+    <message>
+      <source>The heat map works at any size.</source>
+      <translation>热力图不受大小限制。</translation>
+    </message>
+    <message>
+      <source>All layers</source>
+      <translation>所有状态层</translation>
+    </message>
+    <message>
+      <source>Searching…</source>
+      <translation>正在搜索…</translation>
+    </message>
+    <message>
+      <source>{name} misses the way: the best route takes {best}.</source>
+      <translation>{name}没有找到路：最优路线需要 {best}。</translation>
+    </message>
+    <message>
+      <source>{name} does not find the best route: {found} against {best}. It keeps the first way that it finds to each cell, whatever that costs.</source>
+      <translation>{name}找到的不是最优路线：{found}，而最优是 {best}。它只保留第一次到达每个格子的走法，不论代价多大。</translation>
+    </message>
+    <message>
+      <source>{name}: {count} expanded, {waiting} queued</source>
+      <translation>{name}：已扩展 {count} 个，队列中 {waiting} 个</translation>
+    </message>
+    <message>
+      <source>{part} of {size}</source>
+      <translation>{part}，共 {size}</translation>
+    </message>
+    <message>
+      <source>Follow the System</source>
+      <translation>跟随系统</translation>
+    </message>
+    <message>
+      <source>Light</source>
+      <translation>浅色</translation>
+    </message>
+    <message>
+      <source>Dark</source>
+      <translation>深色</translation>
+    </message>
+    <message>
+      <source>Toolbar</source>
+      <translation>工具栏</translation>
+    </message>
+    <message>
+      <source>Brush size</source>
+      <translation>画笔大小</translation>
+    </message>
+    <message>
+      <source>Size</source>
+      <translation>大小</translation>
+    </message>
+    <message>
+      <source>Solve after every change</source>
+      <translation>每次修改后自动求解</translation>
+    </message>
+    <message>
+      <source>Undo {name}</source>
+      <translation>撤销{name}</translation>
+    </message>
+    <message>
+      <source>Redo {name}</source>
+      <translation>重做{name}</translation>
+    </message>
+    <message>
+      <source>Brush</source>
+      <translation>画笔</translation>
+    </message>
+    <message>
+      <source>Erase</source>
+      <translation>擦除</translation>
+    </message>
+    <message>
+      <source>Eraser</source>
+      <translation>橡皮</translation>
+    </message>
+    <message>
+      <source>Line</source>
+      <translation>直线</translation>
+    </message>
+    <message>
+      <source>Draw Line</source>
+      <translation>画直线</translation>
+    </message>
+    <message>
+      <source>Box</source>
+      <translation>矩形</translation>
+    </message>
+    <message>
+      <source>Draw Box</source>
+      <translation>画矩形</translation>
+    </message>
+    <message>
+      <source>Filled Box</source>
+      <translation>实心矩形</translation>
+    </message>
+    <message>
+      <source>Fill</source>
+      <translation>填充</translation>
+    </message>
+    <message>
+      <source>Eyedropper</source>
+      <translation>吸管</translation>
+    </message>
+    <message>
+      <source>Remove Start</source>
+      <translation>移除起点</translation>
+    </message>
+    <message>
+      <source>Move Start</source>
+      <translation>移动起点</translation>
+    </message>
+    <message>
+      <source>Remove Goal</source>
+      <translation>移除终点</translation>
+    </message>
+    <message>
+      <source>Move Goal</source>
+      <translation>移动终点</translation>
+    </message>
+    <message>
+      <source>Select</source>
+      <translation>选择</translation>
+    </message>
+    <message>
+      <source>Move Selection</source>
+      <translation>移动选区</translation>
+    </message>
+    <message>
+      <source>Try It Yourself</source>
+      <translation>自己走一走</translation>
+    </message>
+    <message>
+      <source>Busy</source>
+      <translation>忙碌</translation>
+    </message>
+    <message>
+      <source>Problem and Cases</source>
+      <translation>题目与用例</translation>
+    </message>
+    <message>
+      <source>Nothing was recovered.</source>
+      <translation>没有恢复任何内容。</translation>
+    </message>
+    <message>
+      <source>Line {line}: {message}</source>
+      <translation>第 {line} 行：{message}</translation>
+    </message>
+    <message>
+      <source>Every case is answered, but {found} follows.</source>
+      <translation>所有用例都已回答，但后面还有 {found}。</translation>
+    </message>
+    <message>
+      <source>The output ends before this case's answer.</source>
+      <translation>输出在这个用例的答案之前就结束了。</translation>
+    </message>
+    <message>
+      <source>It says no, but there is a way that takes {amount}.</source>
+      <translation>输出说无解，但存在一条需要 {amount}的路线。</translation>
+    </message>
+    <message>
+      <source>"{wanted}" should follow this line.</source>
+      <translation>这一行之后应当是“{wanted}”。</translation>
+    </message>
+    <message>
+      <source>It says that there is a way, but there is none.</source>
+      <translation>输出说有解，但实际无解。</translation>
+    </message>
+    <message>
+      <source>The program printed far more than any answer needs, and was stopped.</source>
+      <translation>程序的输出远超任何答案所需，已被终止。</translation>
+    </message>
+    <message>
+      <source>The program was still running after {seconds} seconds.</source>
+      <translation>程序运行 {seconds} 秒后仍未结束。</translation>
+    </message>
+    <message>
+      <source>exit status {status}</source>
+      <translation>退出状态 {status}</translation>
+    </message>
+    <message>
+      <source>The program crashed: {cause}.</source>
+      <translation>程序崩溃：{cause}。</translation>
+    </message>
+    <message>
+      <source>this is neither an executable nor a C, C++, Java or Python source</source>
+      <translation>这既不是可执行文件，也不是 C、C++、Java 或 Python 源文件</translation>
+    </message>
+    <message>
+      <source>no class has a main method</source>
+      <translation>没有任何类含有 main 方法</translation>
+    </message>
+    <message>
+      <source>no compiler was found: install {names}, and put it on PATH</source>
+      <translation>找不到编译器：请安装 {names} 并加入 PATH</translation>
+    </message>
+    <message>
+      <source>the compiler was still running after {seconds} seconds</source>
+      <translation>编译器运行 {seconds} 秒后仍未结束</translation>
+    </message>
+    <message>
+      <source>it does not compile:</source>
+      <translation>编译失败：</translation>
+    </message>
+    <message>
+      <source>{count} cases are right so far; now at {size}</source>
+      <translation>已通过 {count} 个用例；当前大小 {size}</translation>
+    </message>
+    <message>
+      <source>Found one. Shrinking it: {size}</source>
+      <translation>找到了，正在缩小：{size}</translation>
+    </message>
+    <message>
+      <source>That way is blocked.</source>
+      <translation>此路不通。</translation>
+    </message>
+    <message>
+      <source>The rules forbid that step.</source>
+      <translation>规则不允许这一步。</translation>
+    </message>
+    <message>
+      <source>Walk with the arrow keys or the mouse; Backspace goes back.</source>
+      <translation>用方向键或鼠标行走；按 Backspace 后退。</translation>
+    </message>
+    <message>
+      <source>You: {tally}</source>
+      <translation>你：{tally}</translation>
+    </message>
+    <message>
+      <source>{yours}: no route is better</source>
+      <translation>{yours}：这就是最优路线</translation>
+    </message>
+    <message>
+      <source>{yours}: over the limit</source>
+      <translation>{yours}：超出限制</translation>
+    </message>
+    <message>
+      <source>No route keeps to it.</source>
+      <translation>没有路线能满足限制。</translation>
+    </message>
+    <message>
+      <source>Your route is over the limit.</source>
+      <translation>你的路线超出了限制。</translation>
+    </message>
+    <message>
+      <source>{yours}, but the best takes {best}</source>
+      <translation>{yours}，但最优只需 {best}</translation>
+    </message>
+    <message>
+      <source>a maze has 1 to {most} cells a side, not {rows} × {columns}</source>
+      <translation>迷宫每边应有 1 到 {most} 格，而不是 {rows} × {columns}</translation>
+    </message>
+    <message>
+      <source>a file holds at most {most:,} cases</source>
+      <translation>一个文件最多 {most:,} 个用例</translation>
+    </message>
+    <message>
+      <source>a file holds at most {most:,} cells in all</source>
+      <translation>一个文件总共最多 {most:,} 个格子</translation>
+    </message>
+    <message>
+      <source>a grid is a table whose rows are equally long</source>
+      <translation>网格必须是各行等长的表</translation>
+    </message>
+    <message>
+      <source>a grid holds only Terrain values</source>
+      <translation>网格只能包含 Terrain 的值</translation>
+    </message>
+    <message>
+      <source>there is no mode {name}; the modes are {names}</source>
+      <translation>没有模式 {name}；可用模式：{names}</translation>
+    </message>
+    <message>
+      <source>there is no parameter {name}</source>
+      <translation>没有参数 {name}</translation>
+    </message>
+    <message>
+      <source>Drag it to an open cell.</source>
+      <translation>请把它拖到空地上。</translation>
+    </message>
+    <message>
+      <source>Place it from the palette.</source>
+      <translation>请从左侧面板选择并放置。</translation>
+    </message>
+    <message>
+      <source>Accepted</source>
+      <translation>正确</translation>
+    </message>
+    <message>
+      <source>A jump</source>
+      <translation>跳格</translation>
+    </message>
+    <message>
+      <source>Through a wall</source>
+      <translation>穿墙</translation>
+    </message>
+    <message>
+      <source>Wrong start</source>
+      <translation>起点错误</translation>
+    </message>
+    <message>
+      <source>Wrong end</source>
+      <translation>终点错误</translation>
+    </message>
+    <message>
+      <source>Too few fights</source>
+      <translation>战斗次数太少</translation>
+    </message>
+    <message>
+      <source>Too many fights</source>
+      <translation>战斗次数太多</translation>
+    </message>
+    <message>
+      <source>Wrong numbering</source>
+      <translation>编号错误</translation>
+    </message>
+    <message>
+      <source>Wrong total</source>
+      <translation>总数错误</translation>
+    </message>
+    <message>
+      <source>Not the best route</source>
+      <translation>不是最优路线</translation>
+    </message>
+    <message>
+      <source>A false no</source>
+      <translation>误判为无解</translation>
+    </message>
+    <message>
+      <source>A false yes</source>
+      <translation>误判为有解</translation>
+    </message>
+    <message>
+      <source>Missing answer</source>
+      <translation>缺少答案</translation>
+    </message>
+    <message>
+      <source>Extra output</source>
+      <translation>多余的输出</translation>
+    </message>
+    <message>
+      <source>Wrong wording</source>
+      <translation>格式错误</translation>
+    </message>
+    <message>
+      <source>Crash</source>
+      <translation>运行时错误</translation>
+    </message>
+    <message>
+      <source>Time-out</source>
+      <translation>超时</translation>
+    </message>
+    <message>
+      <source>Endless output</source>
+      <translation>输出超限</translation>
+    </message>
+    <message>
+      <source>The judge takes no blank line here.</source>
+      <translation>评测机不接受这里的空行。</translation>
+    </message>
+    <message>
+      <source>The letter case is wrong: the judge wants "{wanted}".</source>
+      <translation>大小写错误：评测机要求“{wanted}”。</translation>
+    </message>
+    <message>
+      <source>The judge wants exactly "{wanted}" here, not {found}.</source>
+      <translation>评测机要求这里恰好是“{wanted}”，而不是 {found}。</translation>
+    </message>
+    <message>
+      <source>The answer is complete, but {found} follows.</source>
+      <translation>答案已经完整，但后面还有 {found}。</translation>
+    </message>
+    <message>
+      <source>{origin} to {cell} is not one step.</source>
+      <translation>从 {origin} 到 {cell} 不是一步。</translation>
+    </message>
+    <message>
+      <source>The step from {origin} leaves the maze.</source>
+      <translation>从 {origin} 出发的这一步走出了迷宫。</translation>
+    </message>
+    <message>
+      <source>The step from {origin} to {cell} is blocked.</source>
+      <translation>从 {origin} 到 {cell} 的这一步走不通。</translation>
+    </message>
+    <message>
+      <source>The route ends at {end}, but the goal is {goal}.</source>
+      <translation>路线止于 {end}，但终点是 {goal}。</translation>
+    </message>
+    <message>
+      <source>It says {said}, but the route takes {taken}.</source>
+      <translation>输出写的是 {said}，但这条路线需要 {taken}。</translation>
+    </message>
+    <message>
+      <source>The route is legal, but it takes {taken}; the best takes {best}.</source>
+      <translation>路线合法，但需要 {taken}；最优只需 {best}。</translation>
+    </message>
+    <message>
+      <source>Floor</source>
+      <translation>空地</translation>
+    </message>
+    <message>
+      <source>Wall</source>
+      <translation>墙</translation>
+    </message>
+    <message>
+      <source>Reached in {amount}</source>
+      <translation>到达终点：{amount}</translation>
+    </message>
+    <message>
+      <source>No way to the goal</source>
+      <translation>无法到达终点</translation>
+    </message>
+    <message>
+      <source>The shaded cells are all that can be reached.</source>
+      <translation>阴影部分是所有能到达的格子。</translation>
+    </message>
+    <message>
+      <source>no way</source>
+      <translation>无解</translation>
+    </message>
+    <message>
+      <source>Monster, {points} HP</source>
+      <translation>怪物，生命值 {points}</translation>
+    </message>
+    <message>
+      <source>Dog</source>
+      <translation>狗</translation>
+    </message>
+    <message>
+      <source>There is no start and no goal</source>
+      <translation>没有起点和终点</translation>
+    </message>
+    <message>
+      <source>There is no goal</source>
+      <translation>没有终点</translation>
+    </message>
+    <message>
+      <source>The start is on a wall</source>
+      <translation>起点在墙上</translation>
+    </message>
+    <message>
+      <source>The goal is on a wall</source>
+      <translation>终点在墙上</translation>
+    </message>
+    <message>
+      <source>{what} count as floor in this mode.</source>
+      <translation>在此模式中，{what}算作空地。</translation>
+    </message>
+    <message>
+      <source>The judge would not take this size: {least} to {most} a side.</source>
+      <translation>评测机不接受这个大小：每边应为 {least} 到 {most} 格。</translation>
+    </message>
+    <message>
+      <source>The judge's own limit is from {least} to {most}.</source>
+      <translation>评测机的限制值在 {least} 到 {most} 之间。</translation>
+    </message>
+    <message>
+      <source>Dogs</source>
+      <translation>狗</translation>
+    </message>
+    <message>
+      <source>Monsters</source>
+      <translation>怪物</translation>
+    </message>
+    <message>
+      <source>the numbers of rows and columns</source>
+      <translation>行数和列数</translation>
+    </message>
+    <message>
+      <source>{what} have no letter in this mode</source>
+      <translation>此模式没有表示{what}的字符</translation>
+    </message>
+    <message>
+      <source>it has no place for {name}={value}</source>
+      <translation>无法表示 {name}={value}</translation>
+    </message>
+    <message>
+      <source>the start and the goal each need a floor cell of their own</source>
+      <translation>起点和终点必须各占一个空地格子</translation>
+    </message>
+    <message>
+      <source>true or false</source>
+      <translation>true 或 false</translation>
+    </message>
+    <message>
+      <source>a whole number from 0 to {most}</source>
+      <translation>0 到 {most} 的整数</translation>
+    </message>
+    <message>
+      <source>{name} must be {allowed}, not {value}</source>
+      <translation>{name} 必须是 {allowed}，而不是 {value}</translation>
+    </message>
+    <message>
+      <source>row, column from 0</source>
+      <translation>行、列，从 0 开始</translation>
+    </message>
+    <message>
+      <source>Princess (HDU 1026)</source>
+      <translation>公主 (HDU 1026)</translation>
+    </message>
+    <message>
+      <source>Fastest way; a monster adds its hit points in seconds.</source>
+      <translation>求最快路线；怪物有几点生命值就多花几秒。</translation>
+    </message>
+    <message>
+      <source>Trap</source>
+      <translation>陷阱</translation>
+    </message>
+    <message>
+      <source>{seconds} of fighting</source>
+      <translation>战斗 {seconds}</translation>
+    </message>
+    <message>
+      <source>no fights</source>
+      <translation>没有战斗</translation>
+    </message>
+    <message>
+      <source>{n} s</source>
+      <translation>{n} 秒</translation>
+    </message>
+    <message>
+      <source>The monster on the start is not fought.</source>
+      <translation>起点上的怪物不需要战斗。</translation>
+    </message>
+    <message>
+      <source>the start must be the top left corner and the goal the bottom right</source>
+      <translation>起点必须在左上角，终点必须在右下角</translation>
+    </message>
+    <message>
+      <source>There is no monster to fight at {cell}.</source>
+      <translation>{cell} 处没有可战斗的怪物。</translation>
+    </message>
+    <message>
+      <source>The monster at {cell} has {points} HP, but the route does not fight it.</source>
+      <translation>{cell} 处的怪物有 {points} 点生命值，但路线没有与它战斗。</translation>
+    </message>
+    <message>
+      <source>The monster at {cell} has {points} HP, but the route fights it {times}.</source>
+      <translation>{cell} 处的怪物有 {points} 点生命值，但路线与它战斗了 {times}。</translation>
+    </message>
+    <message>
+      <source>Expected a step, a fight or FINISH, but found {found}.</source>
+      <translation>这里应是一步移动、一次战斗或 FINISH，却是 {found}。</translation>
+    </message>
+    <message>
+      <source>This is second {second}, but it is numbered {number}.</source>
+      <translation>这是第 {second} 秒，编号却是 {number}。</translation>
+    </message>
+    <message>
+      <source>The route begins at {cell}, but the start is {here}.</source>
+      <translation>路线从 {cell} 开始，但起点是 {here}。</translation>
+    </message>
+    <message>
+      <source>The hero is at {here}, but this line has him at {cell}.</source>
+      <translation>勇士在 {here}，这一行却说他在 {cell}。</translation>
+    </message>
+    <message>
+      <source>Bites survived</source>
+      <translation>可被咬次数</translation>
+    </message>
+    <message>
+      <source>Rescue (Amaze)</source>
+      <translation>营救 (Amaze)</translation>
+    </message>
+    <message>
+      <source>Reach Amaze alive: King Kong kills, and every dog bites.</source>
+      <translation>活着找到 Amaze：金刚会致命，每只狗都会咬人。</translation>
+    </message>
+    <message>
+      <source>Road</source>
+      <translation>道路</translation>
+    </message>
+    <message>
+      <source>King Kong</source>
+      <translation>金刚</translation>
+    </message>
+    <message>
+      <source>Magicpig</source>
+      <translation>魔法猪</translation>
+    </message>
+    <message>
+      <source>Amaze</source>
+      <translation>Amaze</translation>
+    </message>
+    <message>
+      <source>He can survive {bites}.</source>
+      <translation>最多能承受 {bites}。</translation>
+    </message>
+    <message>
+      <source>Yes: {tally}</source>
+      <translation>可以：{tally}</translation>
+    </message>
+    <message>
+      <source>No: there is no way</source>
+      <translation>不行：无路可走</translation>
+    </message>
+    <message>
+      <source>No: needs {bites}, he survives {limit}</source>
+      <translation>不行：需承受 {bites}，最多只能 {limit} 次</translation>
+    </message>
+    <message>
+      <source>Dashed: that route. Shaded: where he gets alive.</source>
+      <translation>虚线是那条路线，阴影是能活着到达的地方。</translation>
+    </message>
+    <message>
+      <source>the size of the forest</source>
+      <translation>森林的大小</translation>
+    </message>
+    <message>
+      <source>the grid must be square, and this is {rows} × {columns}</source>
+      <translation>网格必须是正方形，而这里是 {rows} × {columns}</translation>
+    </message>
+    <message>
+      <source>bitten {times}</source>
+      <translation>被咬 {times}</translation>
+    </message>
+    <message>
+      <source>not bitten</source>
+      <translation>没有被咬</translation>
+    </message>
+    <message>
+      <source>the text ends where {what} should be</source>
+      <translation>文本在应出现{what}的地方结束了</translation>
+    </message>
+    <message>
+      <source>expected {what}, but found {found}</source>
+      <translation>这里应是{what}，却是 {found}</translation>
+    </message>
+    <message>
+      <source>the text ends after {row} of the {rows} rows</source>
+      <translation>应有 {rows} 行，但文本在 {row} 行后就结束了</translation>
+    </message>
+    <message>
+      <source>row {row} of {rows} has {n} cell, not {columns}: {text}</source>
+      <translation>第 {row} 行（共 {rows} 行）有 {n} 格，而不是 {columns} 格：{text}</translation>
+    </message>
+    <message>
+      <source>row {row} of {rows} has {n} cells, not {columns}: {text}</source>
+      <translation>第 {row} 行（共 {rows} 行）有 {n} 格，而不是 {columns} 格：{text}</translation>
+    </message>
+    <message>
+      <source>{letter} stands twice: line {line}, cell {cell} and line {other_line}, cell {other_cell}</source>
+      <translation>{letter} 出现了两次：第 {line} 行第 {cell} 格和第 {other_line} 行第 {other_cell} 格</translation>
+    </message>
+    <message>
+      <source>Diagonal moves</source>
+      <translation>允许斜向移动</translation>
+    </message>
+    <message>
+      <source>Shortest path</source>
+      <translation>最短路</translation>
+    </message>
+    <message>
+      <source>The shortest way from the start to the goal.</source>
+      <translation>求从起点到终点的最短路线。</translation>
+    </message>
+    <message>
+      <source>No route is shorter.</source>
+      <translation>没有更短的路线。</translation>
+    </message>
+    <message>
+      <source>a diagonal counts √2</source>
+      <translation>斜走一步计 √2</translation>
+    </message>
+    <message>
+      <source>Shortest length: {length}</source>
+      <translation>最短长度：{length}</translation>
+    </message>
+    <message>
+      <source>the maze needs both an A and a B</source>
+      <translation>迷宫必须同时有 A 和 B</translation>
+    </message>
+    <message>
+      <source>it needs both a start and a goal</source>
+      <translation>必须同时有起点和终点</translation>
+    </message>
+    <message>
+      <source>Expected the route's length, but found {found}.</source>
+      <translation>这里应是路线长度，却是 {found}。</translation>
+    </message>
+    <message>
+      <source>{found} is none of the moves L, R, U and D.</source>
+      <translation>{found} 不是 L、R、U、D 中的任何一个。</translation>
+    </message>
+    <message>
+      <source>It says {said}, but the shortest length is {best}.</source>
+      <translation>输出写的是 {said}，但最短长度是 {best}。</translation>
+    </message>
+    <message>
+      <source>Turns allowed</source>
+      <translation>最多转弯次数</translation>
+    </message>
+    <message>
+      <source>heading up</source>
+      <translation>朝上</translation>
+    </message>
+    <message>
+      <source>heading down</source>
+      <translation>朝下</translation>
+    </message>
+    <message>
+      <source>heading left</source>
+      <translation>朝左</translation>
+    </message>
+    <message>
+      <source>heading right</source>
+      <translation>朝右</translation>
+    </message>
+    <message>
+      <source>no heading yet</source>
+      <translation>尚无朝向</translation>
+    </message>
+    <message>
+      <source>Turns (HDU 1728)</source>
+      <translation>逃离迷宫 (HDU 1728)</translation>
+    </message>
+    <message>
+      <source>Reach the goal with at most k turns; the first heading is free.</source>
+      <translation>最多转弯 k 次到达终点；初始方向任选。</translation>
+    </message>
+    <message>
+      <source>x = column, y = row, from 1</source>
+      <translation>x 为列，y 为行，从 1 开始</translation>
+    </message>
+    <message>
+      <source>Yes: {turns}, the limit is {limit}</source>
+      <translation>可以：{turns}，限制是 {limit} 次</translation>
+    </message>
+    <message>
+      <source>No: needs {turns}, the limit is {limit}</source>
+      <translation>不行：需要 {turns}，限制是 {limit} 次</translation>
+    </message>
+    <message>
+      <source>Dashed: that route. Shaded: within the limit.</source>
+      <translation>虚线是那条路线，阴影是限制内能到达的地方。</translation>
+    </message>
+    <message>
+      <source>{cell} is outside the maze: x is the column, 1 to {columns}, and y is the row, 1 to {rows}</source>
+      <translation>{cell} 在迷宫之外：x 是列（1 到 {columns}），y 是行（1 到 {rows}）</translation>
+    </message>
+    <message>
+      <source>{n} step</source>
+      <translation>{n} 步</translation>
+    </message>
+    <message>
+      <source>{n} steps</source>
+      <translation>{n} 步</translation>
+    </message>
+    <message>
+      <source>{n} second</source>
+      <translation>{n} 秒</translation>
+    </message>
+    <message>
+      <source>{n} seconds</source>
+      <translation>{n} 秒</translation>
+    </message>
+    <message>
+      <source>{n} turn</source>
+      <translation>{n} 次转弯</translation>
+    </message>
+    <message>
+      <source>{n} turns</source>
+      <translation>{n} 次转弯</translation>
+    </message>
+    <message>
+      <source>{n} bite</source>
+      <translation>{n} 次咬伤</translation>
+    </message>
+    <message>
+      <source>{n} bites</source>
+      <translation>{n} 次咬伤</translation>
+    </message>
+    <message>
+      <source>once</source>
+      <translation>1 次</translation>
+    </message>
+    <message>
+      <source>twice</source>
+      <translation>2 次</translation>
+    </message>
+    <message>
+      <source>{n} times</source>
+      <translation>{n} 次</translation>
+    </message>
+    <message>
+      <source>{first}, {second}</source>
+      <translation>{first}，{second}</translation>
+    </message>
+    <message>
+      <source>Breadth-first</source>
+      <translation>广度优先</translation>
+    </message>
+    <message>
+      <source>Depth-first</source>
+      <translation>深度优先</translation>
+    </message>
+    <message>
+      <source>Dijkstra</source>
+      <translation>Dijkstra</translation>
+    </message>
+    <message>
+      <source>A*</source>
+      <translation>A*</translation>
+    </message>
+    <message>
+      <source>no such file or folder</source>
+      <translation>没有这个文件或文件夹</translation>
+    </message>
+    <message>
+      <source>permission denied: it is read-only or not yours</source>
+      <translation>没有权限：它是只读的，或不属于你</translation>
+    </message>
+    <message>
+      <source>the disk is read-only</source>
+      <translation>磁盘是只读的</translation>
+    </message>
+    <message>
+      <source>the disk is full</source>
+      <translation>磁盘已满</translation>
+    </message>
+    <message>
+      <source>it is a folder</source>
+      <translation>这是一个文件夹</translation>
+    </message>
+    <message>
+      <source>it is not in the same folder</source>
+      <translation>它不在同一个文件夹中</translation>
+    </message>
+  </context>
+</TS>

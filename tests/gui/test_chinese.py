@@ -1,0 +1,67 @@
+import re
+from string import Formatter
+
+from PySide6.QtCore import QTranslator
+from PySide6.QtGui import QAction, QGuiApplication
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QWidget
+
+from tests.support.mazes import DATA, MODE_NAMES, drawn
+from tests.support.phrases import CHINESE, phrases, translations
+
+HAN = re.compile("[\u4e00-\u9fff]")
+NAMES = re.compile(r"English|Amaze|Dijkstra|Letter|qt_\w+")
+
+
+def fields(text):
+    return {field[1:3] for field in Formatter().parse(text) if field[1]}
+
+
+def test_every_text_is_translated_and_compiled(qapp):
+    """If this fails, run `python -m tests.support.phrases`, translate what is unfinished, and run it again."""
+    known, compiled = translations(), QTranslator()
+    assert compiled.load(str(CHINESE.with_suffix(".qm")))
+    assert list(known) == phrases()
+    for text, chinese in known.items():
+        assert chinese and fields(chinese) == fields(text), text
+        assert compiled.translate("mazeapp", text) == chinese
+
+
+def english_in(window):
+    texts = [action.text() for action in window.findChildren(QAction)]
+    for widget in [window, *window.findChildren(QWidget)]:
+        texts += [widget.toolTip(), widget.accessibleName(), widget.accessibleDescription()]
+        if isinstance(widget, QLabel | QAbstractButton):
+            texts.append(widget.text())
+        if isinstance(widget, QComboBox):
+            texts += [widget.itemText(index) for index in range(widget.count())]
+    return {text for text in texts if re.search("[a-z]{3}", NAMES.sub("", text)) and not HAN.search(text)}
+
+
+def test_the_switch_translates_the_whole_window_and_keeps_the_work(user):
+    user.show(drawn("Sd2 ..G"))
+    user.drag((1, 0))
+    user.command("简体中文")
+    assert user.window.isWindowModified() and user.window.command("Undo").text() == "撤销绘制"
+    for mode in MODE_NAMES:
+        user.window.problem.switch(mode)
+        for tab in range(3):
+            user.window.inspector.setCurrentIndex(tab)
+            assert HAN.search(user.verdict) and not english_in(user.window)
+
+    def look(dialog):
+        user.wait(dialog)
+        assert not english_in(dialog)
+        dialog.reject()
+
+    for name in ("New…", "Generate…", "Resize…", "Go to Cell…", "Print…"):
+        user.will(look)
+        user.command(name)
+
+
+def test_the_checker_speaks_chinese_but_judge_output_never_changes(user):
+    user.command("简体中文")
+    user.open(DATA / "amaze.in")
+    QGuiApplication.clipboard().setText("No")
+    user.command("Paste Output")
+    assert user.window.inspector.check.message.text().startswith("第 1 行：输出说无解")
+    assert user.window.inspector.answer.output.lines == ["Yes"]
