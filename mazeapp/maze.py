@@ -142,8 +142,10 @@ class Maze:
     >>> maze.replace(mode="turns", parameters={"turns": 1}).size
     (2, 2)
 
-    `grid` is any table of Terrain values, kept as a read-only uint8 array. A parameter that is left out has its
-    mode's default. Raises MazeError for a bad size, a bad terrain value or an end outside the grid.
+    `grid` is any table of Terrain values, where 1 is a monster; or of booleans, where True is a wall. It is kept as a
+    read-only uint8 array. A parameter that is left out has its mode's default.
+
+    Raises MazeError for a bad size, a bad terrain value or an end outside the grid.
     """
 
     grid: Grid
@@ -203,6 +205,8 @@ def _as_grid(table: Any) -> Grid:
     check_size(*grid.shape)
     if grid.dtype == np.uint8 and grid.flags.c_contiguous and not grid.flags.writeable:
         return grid
+    if grid.dtype == bool:
+        return frozen(grid * np.uint8(WALL))
     if grid.dtype.kind not in "iu" or grid.min() < FLOOR or grid.max() > WALL:
         raise MazeError(tr("a grid holds only Terrain values"))
     return frozen(grid.astype(np.uint8))

@@ -22,7 +22,9 @@ ModeOption = Annotated[str | None, typer.Option("--mode", metavar="M", help=f"On
 Start = Annotated[str | None, typer.Option("--start", metavar="ROW,COL", help="The start, counted from 0.")]
 Goal = Annotated[str | None, typer.Option("--goal", metavar="ROW,COL", help="The goal, counted from 0.")]
 Settings = Annotated[list[str] | None, typer.Option("--set", metavar="NAME=VALUE", help="A parameter of the mode.")]
-Wall = Annotated[str | None, typer.Option("--wall", metavar="SYMBOLS", help="The walls of a drawing or matrix.")]
+Wall = Annotated[
+    str | None, typer.Option("--wall", metavar="SYMBOLS", help="Wall symbols; for a picture, light or dark.")
+]
 Json = Annotated[bool, typer.Option("--json", help="Print a JSON list, an object a case.")]
 
 _SWITCHES = dict.fromkeys(("true", "on", "yes"), True) | dict.fromkeys(("false", "off", "no"), False)

@@ -111,7 +111,10 @@ def _png(sheet: Sheet) -> bytes:
     image, geometry = sheet.image(), sheet.geometry()
     facts = PngInfo()
     size = image.width(), image.height()
-    facts.add_text(picture.LAYOUT_KEY, picture.layout(sheet.scene.maze, size, geometry.y, geometry.x, geometry.size))
+    facts.add_text(
+        picture.LAYOUT_KEY,
+        picture.layout(sheet.scene.maze, size, geometry.y, geometry.x, geometry.size, is_bare=not sheet.scene.trails),
+    )
     file = io.BytesIO()
     _as_pillow(image).save(file, "PNG", pnginfo=facts)
     return file.getvalue()

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 from PySide6.QtGui import QColor
 
-from mazeapp.drawing.colours import mix, translucent
+from mazeapp.drawing.colours import LIGHT, mix, translucent
 from mazeapp.drawing.scene import Hero, Scene, Wash
 from mazeapp.drawing.trail import Stroke, Trail
 from mazeapp.maze import Box, Grid, Points
@@ -97,5 +97,7 @@ def heat_colour(share: float) -> QColor:
 
 
 def with_heat(scene: Scene, heat: Heat) -> Scene:
-    palette = [0] + [translucent(heat_colour(step / (_HEAT_STEPS - 1)), 0.78).rgba() for step in range(_HEAT_STEPS)]
+    # Light walls would be lost among the light colours of the heat.
+    veil = 0 if scene.colours is LIGHT else translucent(scene.colours.backdrop, 0.7).rgba()
+    palette = [veil] + [translucent(heat_colour(step / (_HEAT_STEPS - 1)), 0.78).rgba() for step in range(_HEAT_STEPS)]
     return replace(scene, numbers=heat.costs).plus(washes=(Wash(heat.codes, palette),))

@@ -1,5 +1,6 @@
 """Drawings in characters, one to a cell."""
 
+import math
 import re
 import textwrap
 from collections.abc import Sequence
@@ -7,9 +8,10 @@ from itertools import groupby
 
 from mazeapp.errors import MazeError
 from mazeapp.formats import line_art, matrix
+from mazeapp.formats.ends import named_ends
 from mazeapp.formats.reading import Hints, NotAMaze, Reading
 from mazeapp.formats.symbols import SURE_WALLS, Row, Table, add_table, refuse_if_wordy
-from mazeapp.formats.text import is_prose, output_note
+from mazeapp.formats.text import is_caption, output_note
 from mazeapp.language import tr
 from mazeapp.maze import check_size
 
@@ -18,25 +20,20 @@ _SIZE = re.compile(r" *(?P<rows>[1-9]\d{0,17})(?:(?P<gap> *[ ,;x×] *)(?P<column
 
 def read(lines: list[str], hints: Hints) -> Reading:
     reading = Reading(hints)
-    rows = [Row(number, line) for number, line in enumerate(lines, 1) if line.strip(",;")]
-    while rows and (not rows[-1].text.strip() or is_prose(rows[-1].text)):
-        if (last := rows.pop()).text.strip():
-            reading.notes[:] = [output_note(last.line)]
-    rows = rows[next((index for index, row in enumerate(rows) if row.text.strip()), len(rows)) :]
+    rows, remarks = _body(lines, reading)
     size_line = rows[0].line if rows else 0
     size = _stated_size(rows)
     rows = rows[1:] if size else rows
     if size and not rows:
         raise MazeError(tr("the size is given, but no rows follow"), size_line)
-    if not rows:
-        raise NotAMaze
     for block in [rows] if size else _separate_mazes(rows, reading):
         if not (cells := line_art.cells(block, reading)):
             refuse_if_wordy(block)
             cells = matrix.separated(block) or _drawn(block, size, reading)
         if not size and len(cells) == 1 and block[0].text.strip().isdigit():
             raise NotAMaze
-        add_table(reading, Table(cells))
+        table = Table(cells)
+        add_table(reading, table, named_ends(remarks, table.size, reading))
     found = reading.cases[0].size
     if size and not any(tuple(side * scale + scale - 1 for side in size) in (found, found[::-1]) for scale in (1, 2)):
         cause = tr(
@@ -46,6 +43,30 @@ def read(lines: list[str], hints: Hints) -> Reading:
         )
         raise MazeError(cause, size_line)
     return reading
+
+
+def _body(lines: list[str], reading: Reading) -> tuple[list[Row], str]:
+    """The rows, and the remarks under them."""
+    filled = [index for index, line in enumerate(lines) if line.strip(" ,;")]
+    remarks = ""
+    while filled and is_caption(lines[filled[-1]], lines[filled[-1] - 1] if filled[-1] else ""):
+        remarks = f"{lines[filled[-1]][:200]} {remarks[:2000]}"
+        reading.notes[:] = [output_note(filled.pop() + 1)]
+    if not filled:
+        raise NotAMaze
+    first, last = filled[0], filled[-1]
+    # Where floor is drawn as nothing, a row of nothing is floor: if it is as wide as the maze, and no wall parts them.
+    while first and _is_open_row(lines[first - 1], lines[filled[0]], lines[filled[-1]]):
+        first -= 1
+    while last + 1 < len(lines) and _is_open_row(lines[last + 1], lines[filled[-1]], lines[filled[0]]):
+        last += 1
+    has_floor_symbol = any(symbol in line for line in lines[first : first + 50] for symbol in "0.Oo")
+    rows = (Row(index + 1, lines[index]) for index in range(first, last + 1))
+    return [row for row in rows if row.text.strip(",;") or (row.text and not has_floor_symbol)], remarks
+
+
+def _is_open_row(line: str, nearest: str, farthest: str) -> bool:
+    return line.isspace() and len(line) == len(nearest) == len(farthest) and " " in nearest
 
 
 def _stated_size(rows: list[Row]) -> tuple[int, int] | None:
@@ -81,7 +102,9 @@ def _drawn(rows: list[Row], size: tuple[int, int] | None, reading: Reading) -> l
     """The rows without their indentation, and with the floor that trimming took off their ends."""
     filled = [row for row in rows if row.text.strip()]
     width = max(len(row.text.rstrip()) for row in filled)
-    floors_are_spaces = any(" " in row.text.strip() for row in filled) or _has_only_walls(filled)
+    floors_are_spaces = (
+        any(" " in row.text.strip() for row in filled) or _has_only_walls(filled) or rows[0].text.isspace()
+    )
     if not floors_are_spaces:
         return [Row(row.line, row.text.strip()) for row in filled]
     rows = [row for row in rows if row.text.strip() or len(row.text) >= width]
@@ -94,8 +117,10 @@ def _drawn(rows: list[Row], size: tuple[int, int] | None, reading: Reading) -> l
     if short:
         reading.doubt(tr("Line {line} is shorter than the others, and was filled up with floor.", line=short[0]))
     texts = [text.ljust(width) for text in texts]
-    if width > 2 and not any(text[1::2].strip() for text in texts) and not (size and size[1] == width):
-        texts = [text[::2] for text in texts]
+    stride = math.gcd(*(found.start() for text in texts[:50] for found in re.finditer(r"[^ ]", text[:200])))
+    is_spaced = stride > 1 and all(text[::stride].replace(" ", "") == text.replace(" ", "") for text in texts)
+    if is_spaced and not (size and size[1] == width):
+        texts = [text[::stride] for text in texts]
     elif not size and _is_double_width(texts):
         reading.notes.append(tr("Each cell is drawn two characters wide."))
         texts = [

@@ -1,11 +1,27 @@
-"""Guessing a maze's start and goal where nothing marks them."""
+"""Finding a maze's start and goal where no cell marks them."""
+
+import re
 
 import numpy as np
 
+from mazeapp.errors import MazeError
 from mazeapp.formats.reading import Reading
 from mazeapp.language import tr
-from mazeapp.maze import WALL, Cell, Mask, Maze, frozen
+from mazeapp.maze import WALL, Box, Cell, Mask, Maze, frozen
 from mazeapp.modes import PLAIN
+
+Ends = tuple[Cell | None, Cell | None]
+
+# As in `start = [0,4]`, `goal: 3 2`, `"end": {"x": 3, "y": 0}` or `start coordinate (row, col) = (0, 4)`.
+_PAIR = (
+    r"""\b(?:{})\w{{0,9}}(?: [a-z]+)?(?: \([a-z, ]+\))?["']? ?[=:] ?[\[({{]? ?"""
+    r"""(?:["']?(?P<axis>[a-z]+)["']?: ?)?(?P<first>\d{{1,9}}) ?[, ] ?(?:["']?[a-z]+["']?: ?)?(?P<second>\d{{1,9}})"""
+)
+_NAMED = [
+    re.compile(_PAIR.format(names), re.IGNORECASE)
+    for names in ("start|entrance|source|src|begin|ball|起点", "dest|goal|end|target|exit|finish|hole|终点")
+]
+_BRACKETED = re.compile(r"[\[(] ?(\d{1,9}) ?, ?(\d{1,9}) ?[\])]")
 
 
 def border_gaps(walls: Mask) -> list[Cell]:
@@ -22,6 +38,34 @@ def border_gaps(walls: Mask) -> list[Cell]:
     changes = np.flatnonzero(np.diff(np.append(np.roll(is_wall, -first_wall), True)))
     middles = (changes[::2] + 1 + changes[1::2]) // 2
     return sorted(ring[(middle + first_wall) % len(ring)] for middle in middles)
+
+
+def named_ends(text: str, size: tuple[int, int], reading: Reading) -> Ends:
+    """The ends that the text around a maze gives by name; or else its only two pairs of numbers."""
+    text = " ".join(text.split())
+    ends = [_cell(found) if (found := pattern.search(text)) else None for pattern in _NAMED]
+    pairs = [(int(row), int(column)) for row, column in _BRACKETED.findall(text)]
+    is_list = re.search(r"[\[(] ?[\[(] ?\d", text)  # of moves, say
+    if not (all(ends) or is_list) and len(pairs) == 2 and all(map(Box(0, 0, *size).holds, pairs)):
+        reading.doubt(
+            tr("{start} and {goal} were taken for the ends, as (row, column).", start=pairs[0], goal=pairs[1])
+        )
+        return pairs[0], pairs[1]
+    for end in filter(None, ends):
+        if not Box(0, 0, *size).holds(end):
+            raise MazeError(
+                tr("{cell} is outside the {rows} × {columns} maze", cell=end, rows=size[0], columns=size[1])
+            )
+    if all(ends):
+        reading.notes.append(
+            tr("The named ends were read as (row, column): {start} and {goal}.", start=ends[0], goal=ends[1])
+        )
+    return ends[0], ends[1]
+
+
+def _cell(found: re.Match[str]) -> Cell:
+    first, second = int(found["first"]), int(found["second"])
+    return (second, first) if (found["axis"] or "").lower() in ("x", "col", "column") else (first, second)
 
 
 def add_plain_maze(reading: Reading, walls: Mask, start: Cell | None = None, goal: Cell | None = None) -> None:

@@ -36,28 +36,64 @@ def sample(ink: Mask, rows: Axis, columns: Axis) -> Mask:
     return np.ascontiguousarray(columns.sample(np.ascontiguousarray(rows.sample(ink).T)).T)
 
 
-def outer_wall(ink: Mask, closed: float = 0.75) -> Box | None:
+def outer_wall(ink: Mask) -> Box | None:
     """The box of the maze's outer wall, if it has one; captions and specks lie outside it."""
     lines = [np.flatnonzero(counts >= 0.55 * counts.max()) for counts in (ink.sum(axis=1), ink.sum(axis=0))]
     box = Box(int(lines[0][0]), int(lines[1][0]), int(lines[0][-1]) + 1, int(lines[1][-1]) + 1)
     inside = ink[box.slices]
-    rim = np.concatenate([inside[0], inside[-1], inside[:, 0], inside[:, -1]])
-    return box if min(box.size) >= 3 and rim.mean() > closed and 0.85 * ink.sum() < inside.sum() < inside.size else None
+    is_frame = min(box.size) >= 3 and _rim(inside).mean() > 0.75
+    return box if is_frame and 0.85 * ink.sum() < inside.sum() < inside.size else None
 
 
-def find(ink: Mask, *, is_crisp: bool) -> tuple[Axis, Axis]:
-    """The coarsest grid whose lines the picture's edges lie on. A noisy picture may have a few strays."""
-    frame = outer_wall(ink)
+def is_closed(ink: Mask, frame: Box | None) -> bool:
+    """Whether a frame has no more gaps than a way in and a way out."""
+    return bool(frame and np.count_nonzero((rim := _rim(ink[frame.slices])) > np.roll(rim, 1)) <= 2)
+
+
+def is_busy(ink: Mask) -> bool:
+    """Whether wall and floor alternate as often as they do in a maze with a cell to an element."""
+    return ink.size <= 1500 or bool(np.count_nonzero(ink[:, 1:] != ink[:, :-1]) * 6 >= ink.size)
+
+
+def without_grid_lines(ink: Mask) -> Mask:
+    """Close the hairlines that a light grid leaves between blocks of wall."""
+    if _commonest_run(ink) < 6 or _commonest_run(~ink) > 2:
+        return ink
+    closed = ink
+    for _ in range(2):
+        padded = np.pad(closed, ((2, 2), (0, 0)), constant_values=True)
+        closed = (closed | (padded[1:-3] & (padded[3:-1] | padded[4:])) | (padded[:-4] & padded[3:-1])).T
+    # If nothing is left, the hairlines were the walls.
+    return closed if closed.mean() < 0.85 else ink
+
+
+def _rim(ink: Mask) -> Mask:
+    return np.concatenate([ink[0], ink[:, -1], ink[-1, ::-1], ink[::-1, 0]])
+
+
+def _inside_any_axes(ink: Mask, frame: Box | None) -> Box | None:
+    """A plotted maze stands free inside a frame of axes."""
+    if not frame or min(frame.size) < 60:
+        return frame
+    within = frame.grown(-4)
+    inner = None if _rim(ink[within.slices]).any() or not ink[within.slices].any() else outer_wall(ink[within.slices])
+    return inner.shifted(*within.corner) if inner else frame
+
+
+def find(ink: Mask, *, is_crisp: bool) -> tuple[Axis, Axis, bool]:
+    """The coarsest grid that the picture's edges lie on, and whether it fits only by overlooking many strays."""
+    frame = _inside_any_axes(ink, outer_wall(ink))
     box = frame or Box.around(ink) or Box(0, 0, *ink.shape)
-    inside = ink[box.slices]
-    edges = [_Edges(view, 0.999 if is_crisp else 0.95) for view in (inside, inside.T)]
-    blocks = _square([edge.blocks() for edge in edges], edges)
-    axes = blocks
-    if frame:
-        thin = [edge.thin_walls() for edge in edges]
-        if thin[0] and thin[1] and 0.5 < thin[0].pitch / thin[1].pitch < 2 and thin[0].cells * thin[1].cells > 9:
-            is_coarser = thin[0].cells * thin[1].cells < blocks[0].cells * blocks[1].cells
-            axes = [thin[0], thin[1]] if is_coarser else blocks
+    inside, fits = ink[box.slices], []
+    for agreement in (0.999, 0.95, 0.88)[not is_crisp :]:
+        edges = [_Edges(view, agreement) for view in (inside, inside.T)]
+        fits.append(axes := _best_fit(edges, has_frame=frame is not None))
+        # Blocks far smaller than the walls are thick only trace the strays.
+        if axes[0].reach or (edges[0].thickness < 1.8 * axes[0].pitch if axes[0].pitch > 1 else is_busy(inside)):
+            break
+    else:
+        axes = fits[0]
+    is_loose = axes is not fits[0]
     rows, columns = (axis._replace(first=axis.first + offset) for axis, offset in zip(axes, box.corner, strict=True))
     if not frame:
         # With no outer wall, a margin of whole cells is floor.
@@ -68,7 +104,15 @@ def find(ink: Mask, *, is_crisp: bool) -> tuple[Axis, Axis]:
                 Axis(axis.pitch / 2, axis.pitch, round(pixels / axis.pitch))
                 for axis, pixels in zip((rows, columns), ink.shape, strict=True)
             )
-    return rows, columns
+    return rows, columns, is_loose
+
+
+def _best_fit(edges: "list[_Edges]", *, has_frame: bool) -> list[Axis]:
+    blocks = _square([edge.blocks() for edge in edges], edges)
+    rows, columns = (edge.thin_walls() if has_frame else None for edge in edges)
+    if rows and columns and 0.5 < rows.pitch / columns.pitch < 2:
+        return [rows, columns] if 9 < rows.cells * columns.cells < blocks[0].cells * blocks[1].cells else blocks
+    return blocks
 
 
 def _square(axes: list[Axis], edges: "list[_Edges]") -> list[Axis]:
@@ -85,15 +129,17 @@ class _Edges:
 
     def __init__(self, ink: Mask, agreement: float) -> None:
         self.length, self._agreement = len(ink), agreement
-        self._ink = ink
+        self.thickness = _commonest_run(ink)
+        is_solid = ink.mean(axis=1) > 0.7
+        self._outer_walls = int(is_solid.argmin()), int(is_solid[::-1].argmin())
         begins, ends = (ink[1:] > ink[:-1]).sum(axis=1), (ink[1:] < ink[:-1]).sum(axis=1)
         self._places = np.concatenate([np.flatnonzero(begins), np.flatnonzero(ends)]) + 1.0
         self._weights = np.concatenate([begins[begins > 0], ends[ends > 0]])
         self._is_end = np.arange(len(self._places)) >= np.count_nonzero(begins)
 
-    def _fits(self, places: Numbers, pitch: float, slack: float) -> bool:
+    def _fits(self, places: Numbers, pitch: float, slack: float, agreement: float | None = None) -> bool:
         misses = np.abs((places + pitch / 2) % pitch - pitch / 2)
-        return bool(self._weights[misses <= slack].sum() >= self._agreement * self._weights.sum())
+        return bool(self._weights[misses <= slack].sum() >= (agreement or self._agreement) * self._weights.sum())
 
     def _slack(self, pitch: float) -> float:
         share = 0.04 if self._agreement > 0.99 else 0.1
@@ -105,27 +151,37 @@ class _Edges:
 
     def blocks(self) -> Axis:
         # A block is no larger than the usual thinnest wall.
-        fewest = max(1, int(self.length / (1.5 * self._thickness())))
+        fewest = max(1, int(self.length / (1.5 * self.thickness)))
         fitting = map(self.as_blocks, range(fewest, min(int(self.length / 1.4), MAX_SIDE) + 1))
         return next(filter(None, fitting), Axis(0.5, 1, self.length))
 
     def thin_walls(self) -> Axis | None:
-        thickness = self._thickness()
-        span = self.length - thickness
-        places = self._places - thickness * self._is_end
+        thickness = self.thickness
+        # The picture's edge may have cut into the outer wall.
+        before, after = (thickness - wall if 0 < wall < thickness else 0 for wall in self._outer_walls)
+        # And a grid ruled over blocks often lacks its last line.
+        return self._thin_walls(before, after) or (
+            self._thin_walls(before, thickness) if self._outer_walls[1] > 3 * thickness else None
+        )
+
+    def _thin_walls(self, before: int, after: int) -> Axis | None:
+        thickness = self.thickness
+        span, places = self.length + before + after - thickness, self._places + before
         for rooms in range(1, min(int(span / max(2, 1.25 * thickness)), MAX_SIDE // 2) + 1):
             pitch = span / rooms
             slack = min(self._slack(pitch), 0.3 * (pitch - thickness))
-            # In wide rooms, a wall's free end may stop at either side of the line that it meets.
-            is_wide = pitch >= 5 * thickness
-            if self._fits(places, pitch, slack) or (
-                is_wide and self._fits(self._places - thickness / 2, pitch, slack + thickness / 2)
+            sides = places - thickness * self._is_end
+            # A wall's free end may stop anywhere across the line that it meets.
+            if self._fits(sides, pitch, slack) or (
+                pitch > max(4, 2.2 * thickness)
+                and self._fits(sides, pitch, slack, 0.6)
+                and self._fits(places - thickness / 2, pitch, slack + thickness / 2)
             ):
-                return Axis(thickness / 2, pitch / 2, 2 * rooms + 1, max(slack, 0.01))
+                return Axis(thickness / 2 - before, pitch / 2, 2 * rooms + 1, max(slack, 0.4 * thickness))
         return None
 
-    def _thickness(self) -> int:
-        """The commonest length of a run of ink."""
-        lines = self._ink[:, :: max(1, self._ink.shape[1] // 199) | 1].T
-        changes = np.flatnonzero(np.diff(np.pad(lines, ((0, 0), (1, 1)))))
-        return max(1, int(np.bincount(changes[1::2] - changes[::2], minlength=1).argmax()))
+
+def _commonest_run(ink: Mask) -> int:
+    lines = ink[:, :: max(1, ink.shape[1] // 199) | 1].T
+    changes = np.flatnonzero(np.diff(np.pad(lines, ((0, 0), (1, 1)))))
+    return max(1, int(np.bincount(changes[1::2] - changes[::2], minlength=1).argmax()))

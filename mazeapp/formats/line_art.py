@@ -5,14 +5,15 @@ import textwrap
 from itertools import pairwise
 
 from mazeapp.errors import MazeError
-from mazeapp.formats.reading import Reading
+from mazeapp.formats.reading import NotAMaze, Reading
 from mazeapp.formats.symbols import Row
 from mazeapp.language import tr
 from mazeapp.maze import check_size
 
-_CORNERS = "┌┐└┘├┤┬┴┼╷╵╶╴"
-_TOP = re.compile(r"([+o.┌╷╶])[-─━= ]")
-_DASHES, _BARS = set("-─━=_"), set("|│┃!")
+_CORNERS = "┌┐└┘├┤┬┴┼╷╵╶╴╔╗╚╝╠╣╦╩╬┏┓┗┛┣┫┳┻╋"
+_WIDEST_ROOM = 8
+_TOP = re.compile(r"([+o.┌╔┏╷╶])[-─━═= ]")
+_DASHES, _BARS = set("-─━═=_"), set("|│┃║!")
 
 
 def cells(rows: list[Row], reading: Reading) -> list[Row] | None:
@@ -26,13 +27,19 @@ def cells(rows: list[Row], reading: Reading) -> list[Row] | None:
     post = re.compile(f"[{top[0]}+{_CORNERS}]")
     posts = sorted({found.start() for text in texts if _DASHES & set(text) for found in post.finditer(text)})
     pitch = min((b - a for a, b in pairwise(posts)), default=0)
+    if pitch > _WIDEST_ROOM or (len(posts) == 2 and len(rows) > 3):
+        # A frame without posts inside: each character is a cell.
+        walls = str.maketrans(dict.fromkeys([*_DASHES, *_BARS, *_CORNERS, "+"], "#"))
+        return [Row(row.line, text.translate(walls)) for row, text in zip(rows, texts, strict=True)]
     if pitch < 2 or (width - 1) % pitch or any(place % pitch for place in posts):
         raise MazeError(tr("the posts of this drawing are not evenly spaced"), rows[0].line)
-    check_size(1, 2 * (width // pitch) + 1, rows[0].line)
+    check_size(len(rows) // 4 + 1, 2 * (width // pitch) + 1, rows[0].line)
+    if 2 * sum(map(len, texts)) < len(texts) * width:
+        raise NotAMaze
     drawn: list[Row] = []
     for row, text in zip(rows, texts, strict=True):
         text = text.ljust(width)
-        is_fence = bool(set(text[::pitch]) - _BARS - {" "} or _DASHES & set(text))
+        is_fence = bool(post.search(text[::pitch]) or _DASHES & set(text))
         if is_fence and len(drawn) % 2:
             drawn.append(Row(row.line, " " * len(drawn[0].text)))  # rooms with no wall at all leave a blank line
         line = _fence(text, pitch) if is_fence else _rooms(text, pitch, row.line)
@@ -56,7 +63,7 @@ def _rooms(text: str, pitch: int, line: int) -> str:
         room = text[left + 1 : left + pitch]
         if _BARS & set(room):
             raise MazeError(tr("a wall in this line does not stand under a post"), line)
-        cells.append(("#" if text[left] in _BARS else " ") + (_content(room) if room else ""))
+        cells.append(("#" if text[left] in _BARS else text[left]) + (_content(room) if room else ""))
     return "".join(cells)
 
 

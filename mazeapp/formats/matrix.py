@@ -4,20 +4,17 @@ import re
 from bisect import bisect
 
 from mazeapp.errors import MazeError, quoted
+from mazeapp.formats.ends import named_ends
 from mazeapp.formats.reading import Hints, NotAMaze, Reading
 from mazeapp.formats.symbols import Row, Table, add_table, refuse_if_wordy
+from mazeapp.formats.text import is_prose
 from mazeapp.language import tr
-from mazeapp.maze import MAX_SIDE, Cell, check_size
+from mazeapp.maze import MAX_SIDE, check_size
 
 _GROUP = re.compile(r"[\[{(]([^\[\]{}()]*+)[\]})]")
 _COMMENT = re.compile(r"//.*|(?<![^ ])# [^\"'#]*+$|/\*[^*]*+\*/")
 _STRING = re.compile(r"\"([^\"\n]*+)\"|'([^'\n]*+)'")
-_PAIR = r"\b(?:{})\w{{0,9}}[\"']? ?[=:] ?[\[({{] ?(\d{{1,9}}) ?, ?(\d{{1,9}}) ?[\])}}]"
-_NAMED_ENDS = [
-    re.compile(_PAIR.format(names), re.IGNORECASE)
-    for names in ("start|entrance|source|src|begin|ball", "dest|goal|end|target|exit|finish|hole")
-]
-_WHOLE_NUMBER = re.compile(r"\+?0*(\d)(\.0*)?(e[+-]?0+)?")
+_WHOLE_NUMBER = re.compile(r"\+?0*(\d)(\.0*)?([eE][+-]?0+)?")
 _SPELLED = {"true": "1", "false": "0", "": " "}
 
 
@@ -30,11 +27,20 @@ def separated(rows: list[Row]) -> list[Row] | None:
         " " in first and all(row.text.strip()[0] in "0123456789\"'" for row in (rows[0], rows[-1]))
     ):
         return None
-    cells = [Row(row.line, _cells(row, separator)) for row in rows]
+    cells = [Row(row.line, _cells(row, separator)) for row in _without_labels(rows, separator)]
     # A spreadsheet may add empty columns on either side; a trailing separator makes one too.
     left = min(len(row.text) - len(row.text.lstrip()) for row in cells)
     right = max(len(row.text.rstrip()) for row in cells)
     return [Row(row.line, row.text[left:right]) for row in cells]
+
+
+def _without_labels(rows: list[Row], separator: str) -> list[Row]:
+    """Less the column numbers above, and the row numbers beside, that pandas writes."""
+    labels = [word.strip() for word in rows[0].text.split(separator.strip() or None)]
+    numbers = labels[not labels[0] :]
+    if len(rows) < 2 or len(numbers) < 3 or numbers != list(map(str, range(len(numbers)))):
+        return rows
+    return [Row(row.line, row.text if labels[0] else row.text.partition(separator)[2]) for row in rows[1:]]
 
 
 def _cells(row: Row, separator: str) -> str:
@@ -62,15 +68,18 @@ def _symbol(word: str, line: int) -> str:
 
 
 def is_literal(lines: list[str]) -> bool:
-    head = "".join(line[:500] for line in lines[:60])
-    return any(opener in head for opener in "[{(") and any(mark in head for mark in ",;01\"'")
+    """Whether the cells are in brackets. Brackets in a remark, such as one that names the ends, do not count."""
+    head = [line[:500] for line in lines[:60]]
+    remarks = [line for line in head if is_prose(line) and not line.rstrip().endswith(("[", "{", "(", ","))]
+    code = "".join(line for line in head if line not in remarks or line.count(",") > 3)
+    return any(opener in code for opener in "[{(") and any(mark in code for mark in ",;01\"'")
 
 
 def read_literal(lines: list[str], hints: Hints) -> Reading:
     text = "\n".join(_COMMENT.sub("", line) if "/" in line or "# " in line else line for line in lines)
     reading = Reading(hints)
     line_ends = [found.start() for found in re.finditer("\n", text)]
-    runs, outside = _runs_of_groups(text)
+    runs = _runs_of_groups(text)
     if not runs:
         raise NotAMaze
     run = max(runs, key=lambda groups: sum(group.end() - group.start() for group in groups))
@@ -91,13 +100,9 @@ def read_literal(lines: list[str], hints: Hints) -> Reading:
     else:
         rows = _split(rows)
     refuse_if_wordy(rows)
+    around = text[max(0, run[0].start() - 2000) : run[0].start()] + text[run[-1].end() : run[-1].end() + 2000]
     table = Table(rows)
-    start, goal = (_named(pattern, outside, len(rows), len(rows[0].text)) for pattern in _NAMED_ENDS)
-    if start and goal:
-        reading.notes.append(
-            tr("The named ends were read as (row, column): {start} and {goal}.", start=start, goal=goal)
-        )
-    add_table(reading, table, (start, goal))
+    add_table(reading, table, named_ends(around, table.size, reading))
     return reading
 
 
@@ -105,30 +110,19 @@ def _split(rows: list[Row]) -> list[Row]:
     return [Row(row.line, _cells(row, "," if "," in row.text else " ")) for row in rows]
 
 
-def _runs_of_groups(text: str) -> tuple[list[list[re.Match[str]]], str]:
-    """Innermost brackets that follow each other as a table's rows do; and the text, less its long groups."""
+def _runs_of_groups(text: str) -> list[list[re.Match[str]]]:
+    """Innermost brackets that follow each other, as a table's rows do."""
     runs: list[list[re.Match[str]]] = []
-    outside, position = [], 0
+    position = 0
     for count, group in enumerate(_GROUP.finditer(text)):
         if count > 2 * MAX_SIDE:
             check_size(count, 1)
-        gap = text[position : group.start()]
-        outside += [gap[-200:], group[0][:40]]
-        position = group.end()
+        gap, position = text[position : group.start()], group.end()
         is_index = re.search(r"[\w\]]$", gap[-1:] or "]") and not re.search(r"[,;\"' ]", group[1])
-        if is_index or not group[1].strip():
+        if is_index or not group[1].strip() or ":" in group[1]:
             continue
         if runs and runs[-1][-1].end() + len(gap) == group.start() and not gap.strip(" \n,;"):
             runs[-1].append(group)
         else:
             runs.append([group])
-    return runs, " ".join("".join(outside).split())
-
-
-def _named(pattern: re.Pattern[str], text: str, rows: int, columns: int) -> Cell | None:
-    found = pattern.search(text)
-    if found and (int(found[1]) >= rows or int(found[2]) >= columns):
-        raise MazeError(
-            tr("{cell} is outside the {rows} × {columns} maze", cell=quoted(found[0]), rows=rows, columns=columns)
-        )
-    return (int(found[1]), int(found[2])) if found else None
+    return runs

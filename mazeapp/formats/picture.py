@@ -8,13 +8,14 @@ import warnings
 import numpy as np
 from PIL import Image, ImageChops, ImageOps
 
-from mazeapp.errors import MazeError
+from mazeapp.errors import MazeError, quoted
 from mazeapp.formats import lattice
 from mazeapp.formats.ends import add_plain_maze
 from mazeapp.formats.lattice import Axis
 from mazeapp.formats.reading import Hints, NotAMaze, Reading
 from mazeapp.language import tr
 from mazeapp.maze import WALL, Box, Cell, Grid, Mask, Maze, check_size
+from mazeapp.search.flood import region
 
 MAX_PIXELS = 80_000_000
 # Our own PNGs say where their cells are: a maze with no outer wall does not show where it ends.
@@ -28,9 +29,11 @@ def recognises(data: bytes) -> bool:
     return bool(_SIGNATURE.match(data))
 
 
-def layout(maze: Maze, image_size: tuple[int, int], top: float, left: float, pitch: float) -> str:
+def layout(maze: Maze, image_size: tuple[int, int], top: float, left: float, pitch: float, *, is_bare: bool) -> str:
     ends = [end and [*end, bool(maze.grid[end] == WALL)] for end in (maze.start, maze.goal)]
-    return json.dumps({"image": image_size, "corner": [top, left], "pitch": pitch, "size": maze.size, "ends": ends})
+    return json.dumps(
+        {"image": image_size, "corner": [top, left], "pitch": pitch, "size": maze.size, "ends": ends, "bare": is_bare}
+    )
 
 
 def read(data: bytes, hints: Hints) -> Reading:
@@ -49,13 +52,17 @@ def read(data: bytes, hints: Hints) -> Reading:
         return reading
     if separation < 0.8 and hints.threshold is None:
         raise NotAMaze
-    dark = grey <= threshold
-    light_walls = _has_light_walls(dark) if hints.light_walls is None else hints.light_walls
-    if light_walls and hints.light_walls is None:
+    dark = lattice.without_grid_lines(grey <= threshold)
+    if hints.wall not in (None, "light", "dark"):
+        raise MazeError(tr("a picture's walls are light or dark, not {found}", found=quoted(hints.wall or "")))
+    told = hints.wall == "light" if hints.wall else hints.light_walls
+    light_walls = _has_light_walls(dark) if told is None else told
+    if light_walls and told is None:
         reading.doubt(tr("The walls were taken to be the light lines."))
     ink = (~dark if light_walls else dark) & ~marked
-    if 2 * np.count_nonzero(ink & coloured) < np.count_nonzero(ink):
-        ink &= ~coloured  # a drawn solution, not a wall
+    for tint in (red, green, coloured):
+        if 2 * np.count_nonzero(ink & tint) < np.count_nonzero(ink):
+            ink &= ~tint  # a drawn solution, not a wall
     if not ink.any():
         raise NotAMaze
     reading.guessed = Hints(threshold=threshold, light_walls=light_walls)
@@ -141,27 +148,35 @@ def _split_levels(grey: Grid) -> tuple[int, float]:
 
 
 def _has_light_walls(dark: Mask) -> bool:
-    """Light walls make a closed frame around a mostly dark inside."""
+    """Light walls make a closed frame; so does a white margin, but then the dark walls make one too."""
     if dark.all() or not dark.any():
         return False
-    light_frame, dark_frame = lattice.outer_wall(~dark, closed=0.93), lattice.outer_wall(dark)
-    if not light_frame:
+    light_frame, dark_frame = lattice.outer_wall(~dark), lattice.outer_wall(dark)
+    if not (light_frame and lattice.is_closed(~dark, light_frame)):
         return False
-    is_outermost = not dark_frame or light_frame.area < dark_frame.area
-    return is_outermost and bool(dark[light_frame.slices].mean() > (0.62 if dark_frame else 0.4))
+    dark_share = dark[light_frame.slices].mean()
+    if dark_frame and lattice.is_closed(dark, dark_frame):
+        return light_frame.area < dark_frame.area and bool(dark_share > 0.38) and min(light_frame.size) > 5
+    return bool(dark_share > 0.38)
 
 
 def _add_as_found(reading: Reading, ink: Mask, markers: list[Point | None], *, is_crisp: bool) -> None:
-    rows, columns = lattice.find(ink, is_crisp=is_crisp)
+    rows, columns, is_loose = lattice.find(ink, is_crisp=is_crisp)
     check_size(rows.cells, columns.cells)
     walls = lattice.sample(ink, rows, columns)
+    if rows.reach and min(walls.shape) > 5 and walls[2:-1:2, 1::2].all() and walls[1::2, 2:-1:2].all():
+        # No room has a door: the thin lines are a grid between blocks.
+        walls = walls[1::2, 1::2].copy()
+        rows, columns = (Axis(axis.first + axis.pitch, 2 * axis.pitch, axis.cells // 2) for axis in (rows, columns))
+    elif rows.reach and walls[1::2, 1::2].mean() < 0.1:
+        walls[1::2, 1::2] = False  # letters and arrows
     size = {"rows": rows.cells, "columns": columns.cells}
     if rows.reach:
         reading.notes.append(tr("Thin walls became cells: n rooms make 2n+1."))
+    elif not lattice.is_busy(walls):
+        reading.doubt(tr("No clear grid was found in the picture, so it became {rows} × {columns} cells.", **size))
     elif max(rows.pitch, columns.pitch) > 1:
         reading.notes.append(tr("The picture was read as {rows} × {columns} blocks.", **size))
-    elif np.count_nonzero(walls[:, 1:] != walls[:, :-1]) * 6 < walls.size and walls.size > 2500:
-        reading.doubt(tr("No grid was found in the picture, so each pixel became a cell."))
     else:
         reading.notes.append(tr("Each pixel is a cell."))
     start, goal = (point and (rows.cell_at(point[0]), columns.cell_at(point[1])) for point in markers)
@@ -170,8 +185,11 @@ def _add_as_found(reading: Reading, ink: Mask, markers: list[Point | None], *, i
     if start and goal:
         reading.notes.append(tr("The green marker is the start and the red one the goal."))
     add_plain_maze(reading, walls, start, goal)
-    if min(walls.shape) < 3 or not 0.03 < walls.mean() < 0.85:
-        reading.doubt(tr("This is an unlikely maze: please look it over."))
+    maze = reading.cases[0]
+    has_way = maze.start and maze.goal and region(~walls, maze.start)[maze.goal]
+    # Ends in the corners mean that there is no outer wall, and then nothing shows where the maze ends.
+    if is_loose or not has_way or (maze.start == (0, 0) and not start) or not 0.03 < walls.mean() < 0.85:
+        reading.doubt(tr("The picture may have been misread: please look it over."))
 
 
 def _add_as_stated(reading: Reading, ink: Mask, stated: str) -> bool:
@@ -189,6 +207,8 @@ def _add_as_stated(reading: Reading, ink: Mask, stated: str) -> bool:
             if end:
                 walls[end] = fact[2]
         add_plain_maze(reading, walls, *ends)
+        if not facts["bare"]:
+            reading.doubt(tr("The picture has a solution drawn on it, which may hide walls."))
     except (ValueError, LookupError, TypeError, OverflowError, RecursionError):
         return False
     return True

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mazeapp.errors import MazeError, quoted
-from mazeapp.formats.ends import add_plain_maze, border_gaps
+from mazeapp.formats.ends import Ends, add_plain_maze, border_gaps
 from mazeapp.formats.reading import Hints, NotAMaze, Reading
 from mazeapp.language import tr
 from mazeapp.maze import Cell, Mask, check_size
@@ -19,8 +19,6 @@ LIKELY_WALLS = "Xx*1@Ww"
 FLOORS = " .0Oo_-·•□◻⬜░"
 _STARTS, _GOALS = "SsAaP2", "EeGgFfTtBbDd3"
 _PAIRS = ("SE", "SG", "SF", "ST", "SD", "AB", "se", "sg", "sf", "st", "ab", "P.", "PE", "23", "SX")
-
-Ends = tuple[Cell | None, Cell | None]
 
 
 class Row(NamedTuple):
@@ -41,6 +39,7 @@ class Table:
         is_ascii = all(row.text.isascii() for row in rows)
         encoding, dtype = ("ascii", "u1") if is_ascii else ("utf-32-le", "<u4")
         self._codes: NDArray[Any] = np.empty((len(rows), width), dtype)
+        self.size = len(rows), width
         self.counts: Counter[str] = Counter()
         for codes, row in zip(self._codes, rows, strict=True):
             codes[:] = np.frombuffer(row.text.encode(encoding, "replace"), dtype)
@@ -76,6 +75,9 @@ def add_table(reading: Reading, table: Table, named: Ends = (None, None)) -> Non
     unknown = [symbol for symbol in counts if symbol not in wall + FLOORS + "".join(markers) + "1" * ("0" in wall)]
     if hints.wall is None and (len(unknown) > 5 or sum(counts[symbol] for symbol in unknown) > counts.total() / 3):
         raise NotAMaze
+    floors = [symbol for symbol in counts if symbol in FLOORS and symbol not in wall + "".join(markers)]
+    if len(floors) > 1 and hints.wall is None and markers[0] != "P":
+        reading.doubt(tr("All of {symbols} were read as floor.", symbols=_listed(floors)))
     if hints.wall is None and wall:
         reading.notes.append(tr("{symbols} was read as wall.", symbols=_listed(wall)))
     if absent := [symbol for symbol in wall if symbol not in counts]:
@@ -141,24 +143,19 @@ def _markers(counts: Counter[str], wall: str) -> tuple[str, str]:
 def _ones_are_open(table: Table, start: Cell | None, goal: Cell | None) -> bool:
     """Whether a 0/1 matrix shows that it is the other way round: its ends make sense only among the 1s."""
     ones, zeros = table.where("1"), table.where("0")
+    border = np.concatenate([ones[0], ones[-1], ones[:, 0], ones[:, -1]])
     if start and goal:
-        return bool(ones[start] and ones[goal]) or (
-            _is_shut_in(ones, start) and _is_shut_in(ones, goal) and _joined(~zeros, start, goal)
-        )
+        if ones[start] or ones[goal] or border.mean() > 0.7:
+            return bool(ones[start] and ones[goal])
+        is_walled_by_zeros = border.mean() < 0.1 and ones.mean() > 0.1
+        return _joined(~zeros, start, goal) and (is_walled_by_zeros or not _joined(~ones, start, goal))
     if start or goal or len(border_gaps(ones)) == 2:
         return False
     corners = (0, 0), (ones.shape[0] - 1, ones.shape[1] - 1)
     gaps = border_gaps(zeros)
     if len(gaps) == 2 and ones.mean() > 0.3:
         return _joined(ones, *gaps)
-    border = np.concatenate([ones[0], ones[-1], ones[:, 0], ones[:, -1]])
     return bool(border.mean() < 0.85) and _joined(ones, *corners)
-
-
-def _is_shut_in(walls: Mask, cell: Cell) -> bool:
-    row, column = cell
-    beside = np.concatenate([walls[max(row - 1, 0) : row + 2, column], walls[row, max(column - 1, 0) : column + 2]])
-    return bool((~beside).sum() <= 2)
 
 
 def _joined(passable: Mask, a: Cell, b: Cell) -> bool:

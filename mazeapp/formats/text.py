@@ -25,8 +25,10 @@ _INPUT_TITLE = re.compile(
     r"(?(sample)|(?:input|输入))(?![a-z])[ :\]】*]*",
     re.IGNORECASE,
 )
-_OUTPUT_TITLE = re.compile(r"(?:(?:sample|example|expected) ?|样例|示例|样本)?(?:output|输出)", re.IGNORECASE)
+_OUTPUT_TITLE = re.compile(r"(?:(?:sample|example|expected) ?|样例|示例|样本)?(?:output|输出|答案)", re.IGNORECASE)
 _TITLE_TAIL = re.compile(r"[\W_]*\d{0,2}[\W_]*(?:copy|复制)?", re.IGNORECASE)
+# A code fence, the quotes of a Python string, or a spreadsheet's note of its separator.
+_FENCE = re.compile(r"``` ?[\w+]*|~~~|(\w+ ?= ?)?r?(\"{3}|'{3})\\?|sep=.?")
 _WORDS = re.compile(r"[^\W\d_]{2,}")
 _CELL_LETTERS = set("xoprkdasegbf")
 
@@ -64,7 +66,7 @@ def _clean(line: str) -> str:
         # NFKC turns full-width characters, no-break spaces and "…" into their plain forms.
         line = unicodedata.normalize("NFKC", _INVISIBLE.sub("", line)).replace("。", ".").replace("⋯", "...")
     line = line.replace("\t", " ").replace("\f", " ")
-    return "" if line.lstrip().startswith(("```", "~~~")) else line
+    return "" if _FENCE.fullmatch(line[:80].strip()) else line
 
 
 def is_prose(line: str) -> bool:
@@ -74,6 +76,12 @@ def is_prose(line: str) -> bool:
     is_wordy = sum(map(len, words)) * 3 > len(line.replace(" ", ""))
     has_word = any(set(word) - _CELL_LETTERS and len(set(word)) >= (3 if word.isascii() else 2) for word in words)
     return is_wordy and has_word and "[[" not in line and "{{" not in line
+
+
+def is_caption(line: str, neighbour: str) -> bool:
+    """Prose, unless it could as well be one more row beside `neighbour`."""
+    line, neighbour = line.strip(), neighbour.strip()
+    return is_prose(line) and not (len(line) == len(neighbour) and set(line) & set(neighbour) - {" "})
 
 
 def without_surroundings(lines: list[str]) -> tuple[list[str], list[str]]:
@@ -89,19 +97,21 @@ def without_surroundings(lines: list[str]) -> tuple[list[str], list[str]]:
         lines[: first + 1] = [""] * first + ["" if len(rest) < 20 and _TITLE_TAIL.fullmatch(rest) else rest]
         first += not lines[first]
     skipped = first
-    while (
-        first < len(lines)
-        and not lines[first].lstrip()[:1].isdigit()
-        and (not lines[first].strip(" ,;") or (is_prose(lines[first]) and "=" not in lines[first][4:]))
-    ):
-        skipped = first + 1 if lines[first].strip(" ,;") else skipped
-        lines[first] = ""
-        first += 1
+    has_data_after_title = bool(titles) and first == titles[0][0] and not _INPUT_TITLE.match(lines[first])
+    for index in range(first, first if has_data_after_title else len(lines)):
+        line, below = lines[index], "".join(lines[index + 1 : index + 2])
+        if is_caption(line, below) and "=" not in line[4:]:
+            lines[index], skipped = "", index + 1
+        elif line.strip(" ,;"):
+            break
+    first = max(first, skipped)
     if skipped:
         notes.append(tr("The text up to line {line} was taken for a title.", line=skipped))
     for index in range(first, len(lines)):
         line = lines[index]
-        if ("utput" in line or "UTPUT" in line or "输出" in line) and (title := _OUTPUT_TITLE.search(line)):
+        if ("utput" in line or "UTPUT" in line or "输出" in line or "答案" in line) and (
+            title := _OUTPUT_TITLE.search(line)
+        ):
             before = line[: title.start()]
             notes.append(output_note(index + 1))
             return [*lines[:index], before if before.strip(" #*[【") else ""], notes

@@ -3,6 +3,7 @@
 import gc
 import signal
 import sys
+from functools import partial
 from pathlib import Path
 from types import TracebackType
 
@@ -42,8 +43,16 @@ class Editor(QObject):
         if not QSettings().value("welcomed", False, bool):
             QSettings().setValue("welcomed", True)
             self.window.notice.say(tr("Drag to paint, right-drag to erase, and drag S or G to move them."))
-        if not self.recovery.offer(self.window, self.window.opener) and path:
-            self.window.opener.open_path(path)
+        window = self.window
+        if not self.recovery.offer(window, window.opener):
+            if path:
+                window.opener.open_path(path)
+        elif path:
+            news, later = (
+                tr('"{name}" has not been opened yet.', name=path.name),
+                partial(window.opener.open_path, path),
+            )
+            window.opener.worker.queue(lambda stop: None, lambda _: window.notice.say(news, (tr("Open"), later)))
 
     def _change_language(self) -> None:
         """Every text is set when its widget is made, so a new window around the same document is all it takes."""
@@ -56,6 +65,7 @@ class Editor(QObject):
         self.window = self._make_window()
         self.window.checker.program = earlier.checker.program
         self.window.checker.changed.emit()
+        self.window.inspector.setCurrentIndex(earlier.inspector.currentIndex())
         earlier.deleteLater()
 
     def _finish(self) -> None:

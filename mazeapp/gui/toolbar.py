@@ -45,7 +45,7 @@ class ToolBar(QToolBar):
             part.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         for each in (stretch, self.live, self.solve_button):
             self.addWidget(each)
-        for signal in (document.history.indexChanged, document.state_changed):
+        for signal in (document.history.indexChanged, document.state_changed, document.maze_changed):
             signal.connect(self._follow_history)
         for signal in (toolbox.tool_changed, toolbox.pen.changed, toolbox.select.changed):
             signal.connect(self._follow_tools)
@@ -54,7 +54,7 @@ class ToolBar(QToolBar):
 
     def _follow_history(self) -> None:
         history, undo, redo = self._document.history, self._command("Undo"), self._command("Redo")
-        undo.setEnabled(history.canUndo())
+        undo.setEnabled(history.canUndo() or self._document.has_draft)
         undo.setText(tr("Undo {name}", name=tr(history.undoText())) if history.canUndo() else tr("Undo"))
         redo.setEnabled(history.canRedo())
         redo.setText(tr("Redo {name}", name=tr(history.redoText())) if history.canRedo() else tr("Redo"))

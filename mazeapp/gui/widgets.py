@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAction
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -52,8 +52,19 @@ def action_button(action: QAction) -> QToolButton:
     return made
 
 
+class _NumberBox(QSpinBox):
+    def event(self, event: QEvent) -> bool:
+        """A number has no use for letters, so the window's tool keys and its Undo go on working."""
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
+            keys = QKeySequence.StandardKey
+            is_for_text = any(map(event.matches, (keys.SelectAll, keys.Copy, keys.Cut, keys.Paste)))
+            if Qt.Key.Key_A <= event.key() <= Qt.Key.Key_Z and not is_for_text:
+                return False
+        return super().event(event)
+
+
 def number_box(name: str, least: int, most: int, value: int = 0, suffix: str = "") -> QSpinBox:
-    made = QSpinBox(minimum=least, maximum=most, suffix=suffix)
+    made = _NumberBox(minimum=least, maximum=most, suffix=suffix)
     made.setAccessibleName(name)
     made.setValue(value)
     return made

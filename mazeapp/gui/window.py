@@ -33,6 +33,7 @@ from mazeapp.gui.widgets import column, lay_out, row
 from mazeapp.gui.worker import Worker
 from mazeapp.judge.program import is_program
 from mazeapp.language import phrase, tr
+from mazeapp.modes import mode_of
 
 
 class Window(QMainWindow):
@@ -105,7 +106,12 @@ class Window(QMainWindow):
     def _wire(self) -> None:
         self.document.state_changed.connect(self._show_title)
         self._recovery.failed.connect(self.notice.say)
-        self.exporter.exported.connect(self.notice.say)
+        self.exporter.exported.connect(lambda news: self.status.showMessage(news, 10_000))
+        self.saver.saved.connect(self.notice.hide)
+        self.cases.wants_attention.connect(self.docks[0].show)
+        self.inspector.currentChanged.connect(
+            lambda: self.banner.set_overlay_shown(self.inspector.front is not self.inspector.search)
+        )
         self.inspector.scene_changed.connect(self.canvas.refresh)
         self.inspector.cell_of_interest.connect(self.canvas.viewport.reveal)
         self.toolbox.pointed_changed.connect(self.inspector.point_at)
@@ -158,7 +164,9 @@ class Window(QMainWindow):
             self.canvas.setFocus()
 
     def paste(self) -> None:
-        if self.inspector.check.isAncestorOf(self.focusWidget()):
+        maze, opening = self.document.maze, QGuiApplication.clipboard().text()[:200].strip().split("\n")[0]
+        is_output = not opening.strip().isdigit() and mode_of(maze).claims_a_way(maze, opening.strip()) is not None
+        if is_output or self.inspector.check.isAncestorOf(self.focusWidget()):
             self.checker.paste_output()
         else:
             self.clipboard.paste()

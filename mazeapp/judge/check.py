@@ -56,9 +56,13 @@ def output_text(data: bytes) -> str:
 def check(cases: Sequence[Maze], output: str, stop: Stop = NEVER) -> Report:
     texts = [text.rstrip() for text in split_lines(output.removeprefix("\ufeff").rstrip())] if output.strip() else []
     findings, position = [], 0
+    # With an answer for every case, any other line is a stray; else it may be a misspelt answer.
+    has_all = bool(cases) and sum(mode_of(cases[0]).claims_a_way(cases[0], text) is not None for text in texts) >= len(
+        cases
+    )
     for index, maze in enumerate(cases):
         stop.check()
-        end = _end_of_answer(maze, texts, position)
+        end = _end_of_answer(maze, texts, position, skips_strays=has_all)
         lines = [Line(number + 1, texts[number]) for number in range(position, end)]
         findings.append(replace(_judge(index, maze, lines, stop), lines=range(position + 1, end + 1)))
         position = end
@@ -68,14 +72,14 @@ def check(cases: Sequence[Maze], output: str, stop: Stop = NEVER) -> Report:
     return Report(output, findings)
 
 
-def _end_of_answer(maze: Maze, texts: list[str], position: int) -> int:
+def _end_of_answer(maze: Maze, texts: list[str], position: int, *, skips_strays: bool) -> int:
     mode, answer, has_opened = mode_of(maze), list[str](), False
     for index in range(position, len(texts)):
         is_opening = mode.claims_a_way(maze, texts[index]) is not None
         if is_opening and has_opened:
             return index
         has_opened |= is_opening
-        if answer or texts[index]:
+        if has_opened or (texts[index] and not skips_strays):
             answer.append(texts[index])
             if mode.is_whole(maze, answer):
                 return index + 1

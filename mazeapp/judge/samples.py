@@ -4,9 +4,11 @@ from collections.abc import Iterator
 from itertools import chain, cycle
 from random import Random
 
+import numpy as np
+
 from mazeapp import generator
 from mazeapp.errors import CannotHold
-from mazeapp.maze import FLOOR, Maze
+from mazeapp.maze import FLOOR, MONSTERS, WALL, Maze
 from mazeapp.modes import mode_of
 from mazeapp.modes.mode import Mode
 from mazeapp.search.stop import NEVER
@@ -31,17 +33,19 @@ def is_legal(maze: Maze) -> bool:
 def runs(mode: Mode, seed: int) -> Iterator[list[Maze]]:
     """Endless inputs, each a list of cases."""
     chance, largest = Random(seed), mode.limits.sides[-1]
-    for side in cycle(chain(_SIDES, [largest] * 2)):
+    for side in cycle(chain(_SIDES, [largest])):
         side = max(mode.limits.sides[0], min(side, largest))
         count = min(mode.limits.cases or _CASES_A_RUN, _CASES_A_RUN, max(2, _CELLS_A_RUN // side**2))
         cases: list[Maze] = []
         while len(cases) < count:
             cases += filter(is_legal, [_sample(mode, side, chance)])
         yield cases
+        if side == largest:
+            yield list(filter(is_legal, [_dearest(mode, side)])) or cases
 
 
 def _sample(mode: Mode, side: int, chance: Random) -> Maze:
-    is_square = mode.limits.square or chance.random() < (0.7 if side == mode.limits.sides[-1] else 0.3)
+    is_square = mode.limits.square or chance.random() < (0.8 if side == mode.limits.sides[-1] else 0.3)
     size = [side, side if is_square else chance.randint(mode.limits.sides[0], side)]
     chance.shuffle(size)
     recipe = generator.Recipe(
@@ -61,6 +65,14 @@ def _sample(mode: Mode, side: int, chance: Random) -> Maze:
     if generator.creatures(mode) and not mode.end_letters and chance.random() < 0.3:
         grid[goal] = chance.choice(generator.creatures(mode))
     return _on_the_edge(maze.replace(grid=grid, start=start, goal=goal), mode, chance)
+
+
+def _dearest(mode: Mode, side: int) -> Maze:
+    """One corridor that winds through the whole grid, full of the strongest monsters: too much for a small infinity."""
+    grid = np.full((side, side), max((kind for kind in generator.creatures(mode) if kind in MONSTERS), default=FLOOR))
+    grid[1:-1:4, :-1] = grid[3:-1:4, 1:] = WALL
+    grid[0, 0] = FLOOR
+    return mode.adopt(Maze(grid, start=(0, 0), goal=(side - 1, side - 1)))
 
 
 def _on_the_edge(maze: Maze, mode: Mode, chance: Random) -> Maze:

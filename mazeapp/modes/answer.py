@@ -30,7 +30,11 @@ def explain(maze: Maze, stop: Stop = NEVER) -> Answer:
         route = mode.near_miss(maze, maze.start, maze.goal, stop)
         verdict = mode.refusal(maze, route)
     else:
-        advice = tr("Drag it to an open cell.") if maze.start and maze.goal else tr("Place it from the palette.")
+        advice = (
+            tr("Drag it to an open cell.")
+            if maze.start and maze.goal
+            else tr("Choose Start or Goal in the palette, and click a cell.")
+        )
         verdict = Verdict(mode.obstacle(maze) or "", advice, mode.refusal(maze, route).brief)
     return Answer(maze, solution, verdict, route, solution._reached, mode.notes(maze))
 

@@ -107,7 +107,7 @@ class Princess(Mode):
 
     def check_way(self, maze: Maze, best: Solution, lines: list[Line], walker: Walker) -> None:
         opening, *rest = lines
-        total = next(map(int, _NUMBER.findall(opening.text)), int(best.cost or 0))
+        total = next(map(int, reversed(_NUMBER.findall(opening.text))), int(best.cost or 0))
         expect_wording(opening, _OPENING.format(total))
         story = next((index for index, line in enumerate(rest) if _CLOSING in line.text.upper()), len(rest))
         self._follow(maze, rest[:story], lines[min(story + 1, len(rest))].number, walker)

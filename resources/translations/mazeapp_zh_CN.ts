@@ -95,6 +95,18 @@
       <translation>每个格子占两个字符宽。</translation>
     </message>
     <message>
+      <source>{start} and {goal} were taken for the ends, as (row, column).</source>
+      <translation>已把 {start} 和 {goal} 按（行，列）当作起点和终点。</translation>
+    </message>
+    <message>
+      <source>{cell} is outside the {rows} × {columns} maze</source>
+      <translation>{cell} 在 {rows} × {columns} 的迷宫之外</translation>
+    </message>
+    <message>
+      <source>The named ends were read as (row, column): {start} and {goal}.</source>
+      <translation>给出的端点按（行，列）读取：{start} 和 {goal}。</translation>
+    </message>
+    <message>
       <source>One end is not marked: the gap in the border at {cell} was taken.</source>
       <translation>有一个端点未标出：已取边界上 {cell} 处的缺口。</translation>
     </message>
@@ -171,14 +183,6 @@
       <translation>文本中有多个表，已取最大的一个。</translation>
     </message>
     <message>
-      <source>The named ends were read as (row, column): {start} and {goal}.</source>
-      <translation>给出的端点按（行，列）读取：{start} 和 {goal}。</translation>
-    </message>
-    <message>
-      <source>{cell} is outside the {rows} × {columns} maze</source>
-      <translation>{cell} 在 {rows} × {columns} 的迷宫之外</translation>
-    </message>
-    <message>
       <source>a map begins with the lines type, height, width and map</source>
       <translation>地图应以 type、height、width 和 map 四行开头</translation>
     </message>
@@ -243,6 +247,10 @@
       <translation>第 {column} 格是 {letter}，不属于 {letters}</translation>
     </message>
     <message>
+      <source>a picture's walls are light or dark, not {found}</source>
+      <translation>图片的墙应为 light 或 dark，而不是 {found}</translation>
+    </message>
+    <message>
       <source>The walls were taken to be the light lines.</source>
       <translation>已把浅色线条当作墙。</translation>
     </message>
@@ -255,12 +263,12 @@
       <translation>图片已损坏或不完整</translation>
     </message>
     <message>
-      <source>The picture was read as {rows} × {columns} blocks.</source>
-      <translation>图片按 {rows} × {columns} 个方块读取。</translation>
+      <source>No clear grid was found in the picture, so it became {rows} × {columns} cells.</source>
+      <translation>图片中找不到清晰的网格，因此读成了 {rows} × {columns} 格。</translation>
     </message>
     <message>
-      <source>No grid was found in the picture, so each pixel became a cell.</source>
-      <translation>图片中找不到网格，因此每个像素算一格。</translation>
+      <source>The picture was read as {rows} × {columns} blocks.</source>
+      <translation>图片按 {rows} × {columns} 个方块读取。</translation>
     </message>
     <message>
       <source>Each pixel is a cell.</source>
@@ -271,8 +279,12 @@
       <translation>绿色标记是起点，红色标记是终点。</translation>
     </message>
     <message>
-      <source>This is an unlikely maze: please look it over.</source>
-      <translation>这不太像迷宫，请检查一下。</translation>
+      <source>The picture may have been misread: please look it over.</source>
+      <translation>图片可能读错了，请检查一下。</translation>
+    </message>
+    <message>
+      <source>The picture has a solution drawn on it, which may hide walls.</source>
+      <translation>图片上画有解，可能遮住了墙。</translation>
     </message>
     <message>
       <source>Only the walls, and ends that stand on floor, are kept.</source>
@@ -297,6 +309,10 @@
     <message>
       <source>The ends are joined by 1s, so 1 was read as floor.</source>
       <translation>两个端点由 1 连通，因此把 1 当作空地。</translation>
+    </message>
+    <message>
+      <source>All of {symbols} were read as floor.</source>
+      <translation>{symbols} 都已当作空地。</translation>
     </message>
     <message>
       <source>{symbols} was read as wall.</source>
@@ -401,6 +417,14 @@
     <message>
       <source>Drag to paint, right-drag to erase, and drag S or G to move them.</source>
       <translation>左键拖动绘制，右键拖动擦除；拖动 S 或 G 可移动起点和终点。</translation>
+    </message>
+    <message>
+      <source>"{name}" has not been opened yet.</source>
+      <translation>“{name}”尚未打开。</translation>
+    </message>
+    <message>
+      <source>Open</source>
+      <translation>打开</translation>
     </message>
     <message>
       <source>Verdict</source>
@@ -763,10 +787,6 @@
       <translation>是这个迷宫吗？</translation>
     </message>
     <message>
-      <source>Open</source>
-      <translation>打开</translation>
-    </message>
-    <message>
       <source>Wall symbols</source>
       <translation>墙符号</translation>
     </message>
@@ -989,6 +1009,10 @@
     <message>
       <source>Export</source>
       <translation>导出</translation>
+    </message>
+    <message>
+      <source>this is the open file; an export needs another name</source>
+      <translation>这是当前打开的文件；导出需要另取名称</translation>
     </message>
     <message>
       <source>Exported "{name}".</source>
@@ -1799,8 +1823,8 @@
       <translation>请把它拖到空地上。</translation>
     </message>
     <message>
-      <source>Place it from the palette.</source>
-      <translation>请从左侧面板选择并放置。</translation>
+      <source>Choose Start or Goal in the palette, and click a cell.</source>
+      <translation>请在左侧选择起点或终点，再单击一个格子。</translation>
     </message>
     <message>
       <source>Accepted</source>

@@ -128,6 +128,29 @@ def test_doubts_are_raised_and_hints_settle_them():
     assert rows_of(settled.cases[0]) == "..# #.# ..." and not settled.is_doubtful
 
 
+@pytest.mark.parametrize(
+    ("text", "maze"),
+    [
+        ("XSXXXTX\nX.....X\nXXXXXXX\n", "#S###G# #.....# #######"),
+        ("XXXXXXX\nX.....X\nXSXXXTX\n", "####### #.....# #S###G#"),
+        ("S,#,#\n,,\n#,#,E\n", "S## ... ##G"),
+        ("     \n S#E \n     \n", "... S#G ..."),
+        ("S  #  E\n.  #  .\n", "S#G .#."),
+        ("sep=,\n0,1,2,3\n0,1E+00,0,0\n0,0,0,0\n", "S#.. ...G"),
+        (",0,1,2\n0,0,1,0\n1,0,0,0\n", "S#. ..G"),
+        ("0 1 0\n0 0 0\nstart: 0 2\ngoal: 1 0\n", ".#S G.."),
+        ('{"start": {"x": 2, "y": 0}, "end": {"x": 0, "y": 1}, "grid": [[0,1,0],[0,0,0]]}', ".#S G.."),
+        ("[[0,1,0],[0,0,0]]\n[0,2]\n[1,0]\n", ".#S G.."),
+        ("00000\n02110\n00010\n03110\n00000\n", MARKED),
+        ("+---+\n|S  |\n+-- |\n|G  |\n+---+\n", MARKED),
+        ("+--+--+\nS     |\n+--+  +\n|     E\n+--+--+\n", "##### S...# ###.# #...G #####"),
+        (f'maze = """\n{MARKED}"""\n', MARKED),
+    ],
+)
+def test_forms_that_are_easily_misread(text, maze):
+    assert read(text).cases == [drawn(maze)]
+
+
 def test_blank_lines_part_mazes():
     assert read(f"{MARKED}\n{MARKED}").cases == [drawn(MARKED)] * 2
 

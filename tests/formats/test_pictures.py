@@ -34,6 +34,24 @@ def captioned(image):
     return image
 
 
+def ruled(image, colour, pitch=12):
+    pen = ImageDraw.Draw(image)
+    for place in range(0, max(image.size), pitch):
+        pen.line((place, 0, place, image.height), colour)
+        pen.line((0, place, image.width, place), colour)
+    return image
+
+
+def stroked(walls, width):
+    """A line for each wall, from post to post, as drawing programs do it."""
+    image = Image.new("RGB", [10 * side + 30 for side in walls.shape[::-1]], "white")
+    for row, column in np.argwhere(walls).tolist():
+        if (row + column) % 2:
+            x, y, across, down = 20 + 10 * column, 20 + 10 * row, 10 * (column % 2), 10 * (row % 2)
+            ImageDraw.Draw(image).line((x - across, y - down, x + across, y + down), "black", width)
+    return image
+
+
 WALLS = gapped()
 PICTURES = {
     "one pixel a cell": lambda: encoded(picture(WALLS)),
@@ -46,6 +64,11 @@ PICTURES = {
     "thin, JPEG": lambda: encoded(picture(WALLS, 2, 14, margin=20), "JPEG", quality=50),
     "thin, resampled": lambda: encoded(picture(WALLS, 3, 17, 10).resize((441, 305), Image.Resampling.BICUBIC)),
     "thick walls": lambda: encoded(picture(WALLS, 8, 4)),
+    "thick pen strokes": lambda: encoded(stroked(WALLS, 6)),
+    "blocks with a light grid": lambda: encoded(ruled(picture(WALLS, 12), "#cccccc")),
+    "blocks with a dark grid": lambda: encoded(ruled(picture(WALLS, 12), "black")),
+    "bright blocks on dark": lambda: encoded(picture(WALLS, 9, ink="#fde725", paper="#440154")),
+    "in a frame of axes": lambda: encoded(ImageOps.expand(picture(WALLS, 2, 14, 20), 1, "black")),
     "grey walls": lambda: encoded(picture(WALLS, 2, 8, ink="#bbbbbb")),
     "blue walls": lambda: encoded(picture(WALLS, 5, ink="#2040e0")),
     "transparent": lambda: encoded(picture(WALLS, 2, 8, 5, paper=(0, 0, 0, 0))),

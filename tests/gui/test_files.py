@@ -162,6 +162,36 @@ def test_an_export_is_not_a_save(user, path, tmp_path):
     assert user.document.is_modified and user.document.source.path == path
 
 
+def test_an_export_cannot_replace_the_open_file(user, path):
+    before = path.read_text()
+    user.will(path, "&Yes", "OK")
+    user.command("Plain text")
+    assert path.read_text() == before
+
+
+def test_a_half_typed_name_or_number_is_saved(user, tmp_path):
+    mazeapp.save(drawn("S.G", "turns"), tmp_path / "a.maze")
+    user.open(tmp_path / "a.maze")
+    user.type(user.window.problem.editors["turns"], 17)
+    user.keys("F2")
+    QTest.keyClicks(user.window.focusWidget(), "mine")
+    save(user)
+    assert mazeapp.load(tmp_path / "a.maze") == [drawn("S.G", "turns", turns=17).replace(name="mine")]
+
+
+def test_the_document_is_not_swapped_under_a_dialog(user, path):
+    swapped = []
+
+    def try_to_swap(dialog):
+        user.window.saver.settle(lambda: swapped.append(True))
+        assert not swapped
+        dialog.reject()
+
+    user.will(try_to_swap)
+    user.command("Save As…")
+    user.qtbot.waitUntil(lambda: bool(swapped))
+
+
 def test_a_picture_is_exported_copied_and_previewed_for_print(user, tmp_path):
     def choose_pdf(dialog):
         user.choose(dialog.kind, "pdf")

@@ -113,6 +113,37 @@ def test_a_selection_floats_until_something_else_changes(user):
     assert user.rows == "..... ..9.. ....."
 
 
+def test_a_turned_selection_stays_inside_and_undo_lets_it_go(user):
+    user.show(drawn("... ... 123", "princess"))
+    user.keys("M")
+    user.drag((2, 0), (2, 2))
+    user.keys("Z")
+    assert (user.rows, user.document.maze.goal) == ("1.. 2.. 3..", (2, 0))
+    user.keys("Ctrl+Z")
+    assert user.window.toolbox.select.box is None
+
+
+def test_keys_work_from_a_number_box_and_during_the_first_stroke(user):
+    user.press((1, 1))
+    user.keys("Ctrl+Z")
+    user.release((1, 1))
+    assert user.rows == EMPTY
+    user.window.toolbar.brush_size.setFocus()
+    user.keys("Ctrl+Y", "E")
+    assert user.rows != EMPTY and user.window.toolbox.current.title == "Eraser"
+
+
+def test_a_pasted_output_is_checked_and_a_pasted_maze_opens(user):
+    QGuiApplication.clipboard().setText("God please help our poor hero.\nFINISH\n")
+    user.keys("Ctrl+V")
+    user.wait()
+    assert user.window.inspector.check.title.text() == "✗ A false no"
+    user.canvas.setFocus()
+    QGuiApplication.clipboard().setText("S#\n.G\n")
+    user.keys("Ctrl+V")
+    assert user.verdict == "Reached in 2 steps"
+
+
 def test_the_clipboard_holds_plain_rows(user):
     user.show(drawn("S#3.. ..... ....G", "princess"))
     user.keys("M")

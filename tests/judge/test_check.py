@@ -62,6 +62,7 @@ def test_a_false_yes_shows_where_its_route_breaks():
         ("Yes\nNo", ["ACCEPTED", "ACCEPTED"]),
         ("No\nYes", ["FALSE_NO", "FALSE_YES"]),
         ("YES\nCase 2: No", ["WORDING", "WORDING"]),
+        ("debug\nYes\nNo", ["WORDING", "ACCEPTED"]),
         ("Yes", ["ACCEPTED", "MISSING"]),
         ("Yes\nNo\nNo", ["ACCEPTED", "ACCEPTED", "EXTRA"]),
     ],

@@ -42,6 +42,7 @@ def test_the_nasty_kinds_turn_up():
     assert any(maze.size[0] != maze.size[1] for maze in princess)
     assert any(maze.grid[maze.goal] in MONSTERS for maze in princess)
     assert not all(mazeapp.solve(maze).solved for maze in princess)
+    assert max(mazeapp.solve(maze).cost or 0 for maze in princess) > 45_000
     routes = [(maze, explain(maze).route) for maze in turns]
     excess = {mode_named("turns").cost(maze, route) - maze.parameters["turns"] for maze, route in routes if route}
     assert {0, 1} <= excess

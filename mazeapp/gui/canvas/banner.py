@@ -29,10 +29,16 @@ class Banner(QWidget):
         self._spinner = QTimer(self, interval=60)
         self._spinner.timeout.connect(self._spin)
         self._ticks = 0
+        self._is_overlay_shown = True
         self.setFixedHeight(92)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         for signal in (solver.changed, toolbox.tool_changed, toolbox.walker.changed):
             signal.connect(self._refresh)
+        self._refresh()
+
+    def set_overlay_shown(self, is_shown: bool) -> None:
+        """The small print of a No tells how to read the overlay, so it goes when that does."""
+        self._is_overlay_shown = is_shown
         self._refresh()
 
     def _refresh(self) -> None:
@@ -55,7 +61,8 @@ class Banner(QWidget):
             mood = Mood.WALKING if not (walk.has_arrived and best) else Mood.YES if walk.is_best(best) else Mood.NO
             return mood, *walk.verdict(best)[:2]
         if result:
-            return Mood.YES if result.answer.solution.solved else Mood.NO, *result.answer.verdict[:2]
+            (headline, detail, _), is_solved = result.answer.verdict, result.answer.solution.solved
+            return Mood.YES if is_solved else Mood.NO, headline, detail if is_solved or self._is_overlay_shown else ""
         if self._solver.is_busy:
             return Mood.BUSY, tr("Solving…"), tr("Esc cancels.")
         return Mood.IDLE, tr("Not solved yet"), tr("Press Solve, or F5.")

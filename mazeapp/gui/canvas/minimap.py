@@ -66,7 +66,8 @@ class Minimap(QWidget):
                 painter.drawRect(frame)
             painter.setPen(QPen(QColor(colours.fault), 2))
             painter.setBrush(translucent(colours.fault, 0.12))
-            painter.drawRect(shown.intersected(frame))
+            grow = max(0, 5 - shown.height() / 2)
+            painter.drawRect(shown.adjusted(-grow, -grow, grow, grow).intersected(frame))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         place = event.position() / self._scale

@@ -1,6 +1,6 @@
 """The frame that the dialogs share: a form, perhaps a preview beside it, and two buttons."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QMargins, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLayout, QWidget
 
@@ -22,7 +22,7 @@ class Preview(QWidget):
         super().__init__(accessibleName=tr("Preview"))
         self.scene: Scene | None = None
         self.viewport = Viewport(self)
-        self.setMinimumSize(440, 380)
+        self.setMinimumSize(300, 260)
 
     def show_scene(self, scene: Scene | None) -> None:
         self.scene = scene
@@ -63,6 +63,9 @@ class FormDialog(QDialog):
             side.setFixedWidth(330)
         body = row(side, preview, spacing=16) if preview else row(side)
         lay_out(self, column(body, buttons, spacing=12), 16, 16, 16, 16)
+
+        if preview:
+            self.resize(self.screen().availableSize().shrunkBy(QMargins(10, 30, 10, 10)).boundedTo(QSize(900, 560)))
 
     def add(self, text: str, field: QWidget | QLayout) -> None:
         self.form.addRow(text, field)

@@ -73,7 +73,6 @@ class GenerateDialog(SizeDialog):
             number.valueChanged.connect(self._refresh)
         for choice in (self.mode, self.algorithm, self.want):
             choice.currentIndexChanged.connect(self._refresh)
-        self.resize(900, 560)
         self._refresh()
 
     @property

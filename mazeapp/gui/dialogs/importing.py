@@ -41,7 +41,6 @@ class ImportDialog(FormDialog):
             self.form.addRow(self.light_walls)
         self.form.addRow(label(tr("Click the preview to place the start, and right-click for the goal."), wraps=True))
         self.preview.clicked.connect(self._place)
-        self.resize(900, 560)
         self._show(reading)
 
     def _place(self, cell: Cell, button: Qt.MouseButton) -> None:

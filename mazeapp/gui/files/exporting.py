@@ -111,7 +111,10 @@ class Exporter(QObject):
         suggestion = source.path.with_suffix(suffixes[0]) if source.path else Path(source.title + suffixes[0])
         if suggestion == source.path:
             suggestion = suggestion.with_stem(f"{suggestion.stem}-{tr('export')}")
-        if path := asking.file_to_save(self._window, tr("Export"), suggestion, {kind: suffixes}):
+        path = asking.file_to_save(self._window, tr("Export"), suggestion, {kind: suffixes})
+        if path and source.path and path.resolve() == source.path.resolve():
+            self._refuse(MazeError(tr("this is the open file; an export needs another name"), file=str(path)))
+        elif path:
             news = " ".join([tr('Exported "{name}".', name=path.name), *losses])
             self.worker.queue(
                 lambda stop: storage.write_bytes(path, make(stop)), lambda _: self.exported.emit(news), self._refuse

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtWidgets import QApplication, QWidget
 
 from mazeapp import formats, storage
 from mazeapp.errors import CannotHold, MazeError
@@ -38,7 +38,10 @@ class Saver(QObject):
     def settle(self, then: Then) -> None:
         """Call `then` once the document may be let go: it is saved, or the user has given it up."""
         self._document.settle()
-        if self.worker.is_busy:
+        if QApplication.activeModalWidget():
+            # Slow work has ended under a dialog, which is about the document as it is now.
+            QTimer.singleShot(200, self, lambda: self.settle(then))
+        elif self.worker.is_busy:
             self.worker.queue(lambda stop: None, lambda _: self.settle(then))
         elif not self._document.is_modified:
             then()

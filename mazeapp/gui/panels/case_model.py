@@ -35,6 +35,7 @@ class CaseModel(QAbstractTableModel):
         self._soon.timeout.connect(self._solve_next)
         document.list_changed.connect(self._reset)
         document.case_edited.connect(self._forget)
+        document.case_shown.connect(self._take_current)
         solver.solved.connect(self._take_current)
 
     def rowCount(self, parent: Index = ROOT) -> int:
@@ -112,7 +113,6 @@ class CaseModel(QAbstractTableModel):
         self._worker.cancel()
         self._cases, self._verdicts, self._waiting = self._document.cases, {}, []
         self.endResetModel()
-        self._take_current()
 
 
 def _brief(maze: Maze, stop: Stop) -> str:

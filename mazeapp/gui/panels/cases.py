@@ -1,8 +1,8 @@
 """The list of cases, and what can be done to it."""
 
-from PySide6.QtCore import QModelIndex, Qt
+from PySide6.QtCore import QModelIndex, Qt, Signal
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
+from PySide6.QtWidgets import QHeaderView, QLineEdit, QTableView, QWidget
 
 from mazeapp import edits
 from mazeapp.gui.actions import command
@@ -15,6 +15,8 @@ from mazeapp.maze import Maze
 
 
 class CasesPanel(QWidget):
+    wants_attention = Signal()
+
     def __init__(self, document: Document, model: CaseModel) -> None:
         super().__init__()
         self._document, self.model = document, model
@@ -43,6 +45,7 @@ class CasesPanel(QWidget):
             each.setProperty("role", "small")
         lay_out(self, column(row(label(tr("Cases"), "heading"), None, *buttons, spacing=0), self.view, spacing=2))
         document.case_shown.connect(self._follow)
+        document.interrupted.connect(self._finish_renaming)
         self._follow()
 
     def _show_row(self, current: QModelIndex) -> None:
@@ -72,7 +75,16 @@ class CasesPanel(QWidget):
         self._document.insert(phrase("Duplicate Case"), [self._document.committed])
 
     def _rename(self) -> None:
-        self.view.edit(self.model.index(self._document.index, NAME))
+        self.wants_attention.emit()
+        self.view.setCurrentIndex(self.model.index(self._document.index, NAME))
+        self.view.edit(self.view.currentIndex())
+
+    def _finish_renaming(self) -> None:
+        """A name that is half typed must be in whatever is saved."""
+        editor = self.view.indexWidget(self.view.currentIndex())
+        if isinstance(editor, QLineEdit) and editor.isModified():
+            editor.setModified(False)
+            self.view.commitData(editor)
 
     def _move(self, by: int) -> None:
         index = self._document.index

@@ -93,7 +93,7 @@ class CheckTab(Tab):
             tr("Program: {name}", name=name.replace("&", "&&")) if name else tr("Choose a Program…")
         )
         self.summary.setText(checker.summary)
-        self.summary.setVisible(bool(checker.summary))
+        self.summary.setVisible(bool(checker.summary and finding))
         if checker.lines is not self._listed:
             self._listed = checker.lines
             self.lines.show_lines(len(checker.lines), checker.lines.__getitem__)
@@ -106,7 +106,7 @@ class CheckTab(Tab):
         checker = self._checker
         if checker.status:
             return checker.status
-        if checker.run_fault and (not finding or finding.is_accepted or not checker.run_fault.line):
+        if finding and checker.run_fault and (finding.is_accepted or not checker.run_fault.line):
             finding = checker.run_fault
         if finding and finding.is_accepted:
             return "good", f"✓ {tr(finding.kind.value)}", tr("The answer to this case is right.")

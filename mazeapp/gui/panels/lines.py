@@ -4,7 +4,7 @@ import textwrap
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, Signal
+from PySide6.QtCore import QAbstractTableModel, Signal
 from PySide6.QtGui import QColor, QFontDatabase, QResizeEvent
 from PySide6.QtWidgets import QTableView
 
@@ -59,7 +59,7 @@ class LinesView(QTableView):
         self.setFont(font)
         self.horizontalHeader().setStretchLastSection(True)
         self._is_marking = False
-        self.selectionModel().currentRowChanged.connect(self._chosen)
+        self.selectionModel().selectionChanged.connect(self._chosen)
         self.clicked.connect(self._chosen)
         self.verticalScrollBar().valueChanged.connect(self._fit_rows)
 
@@ -101,9 +101,9 @@ class LinesView(QTableView):
             self.scrollTo(self._model.index(row, 0), self.ScrollHint.PositionAtCenter)
         self.viewport().update()
 
-    def _chosen(self, index: QModelIndex) -> None:
-        if index.isValid() and not self._is_marking:
-            self.line_chosen.emit(index.row())
+    def _chosen(self) -> None:
+        if (selected := self.selectedIndexes()) and not self._is_marking:
+            self.line_chosen.emit(selected[0].row())
 
     def _fit_rows(self) -> None:
         room = self.viewport().width() - self.columnWidth(0) - 16

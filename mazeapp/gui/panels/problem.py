@@ -37,7 +37,6 @@ class ProblemPanel(QWidget):
             switch.toggled.connect(change)
             return switch
         self.editors[parameter.name] = number = number_box(text, 0, parameter.most)
-        number.setKeyboardTracking(False)
         number.setFixedWidth(76)
         number.valueChanged.connect(change)
         holder = QWidget()
@@ -61,7 +60,7 @@ class ProblemPanel(QWidget):
             with QSignalBlocker(editor):
                 if isinstance(editor, QCheckBox):
                     editor.setChecked(bool(parameter.of(maze)))
-                else:
+                elif editor.value() != parameter.of(maze):
                     editor.setValue(parameter.of(maze))
 
 

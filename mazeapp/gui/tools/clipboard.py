@@ -43,15 +43,13 @@ class Clipboard:
         is_own = self._copied is not None and self._copied[0] == text
         piece = self._copied[1] if self._copied and is_own else _piece(text, maze)
         fits = piece and piece.size[0] <= maze.size[0] and piece.size[1] <= maze.size[1]
-        if not (piece and (fits or is_own or toolbox.select.box)):
+        is_whole_maze = piece and (not fits or (piece.start and piece.goal))
+        if not piece or (is_whole_maze and not is_own and not toolbox.select.box):
             self._open_pasted()
             return
-        wanted = toolbox.select.box.corner if toolbox.select.box else toolbox.pointed or (0, 0)
-        row, column = (
-            max(0, min(at, room - side)) for at, room, side in zip(wanted, maze.size, piece.size, strict=True)
-        )
+        corner = toolbox.select.box.corner if toolbox.select.box else toolbox.pointed or (0, 0)
         toolbox.take(toolbox.select)
-        toolbox.select.paste(piece, (row, column))
+        toolbox.select.paste(piece, corner)
 
 
 def _piece(text: str, maze: Maze) -> Maze | None:

@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from mazeapp import edits
 from mazeapp.drawing.scene import Scene
 from mazeapp.gui.document import Document
+from mazeapp.gui.history import NOWHERE
 from mazeapp.gui.tools.tool import Pen, Press, Tool
 from mazeapp.language import phrase
 from mazeapp.maze import Box, Cell, Maze, bounds
@@ -35,6 +36,7 @@ class Select(Tool):
         self._before_drag: tuple[Box | None, _Floating | None] | None = None
         document.case_shown.connect(self.leave)
         document.interrupted.connect(self._end_drag)
+        document.maze_changed.connect(self._let_go_if_undone)
 
     @property
     def box(self) -> Box | None:
@@ -60,9 +62,9 @@ class Select(Tool):
             self.choose(None if self._deselects else Box.spanning(self._anchor, cell))
             return
         corner = held.corner[0] + cell[0] - self._anchor[0], held.corner[1] + cell[1] - self._anchor[1]
-        earlier = self._box or Box.at(corner, held.piece.size)
+        earlier = self.box or NOWHERE
         moved = self._put_down(held.under, held.piece, corner)
-        changed = earlier.joined(Box.at(corner, held.piece.size)).within(bounds(moved))
+        changed = earlier.joined(self.box or NOWHERE)
         self.document.preview(phrase("Move Selection"), moved, changed)
 
     def _end_drag(self) -> None:
@@ -71,6 +73,11 @@ class Select(Tool):
             self._box, self._floating = self._before_drag
             self.changed.emit()
         self._held = None
+
+    def _let_go_if_undone(self) -> None:
+        """The box of a piece that is no longer there would frame unrelated cells."""
+        if self._floating and not self._held and self._floating.result != self.document.maze:
+            self.leave()
 
     def release(self) -> None:
         if self.box and self.box.area == 1:
@@ -110,6 +117,11 @@ class Select(Tool):
         return self.box and _Floating(edits.lift(maze, self.box), edits.reframe(maze, self.box), self.box.corner, maze)
 
     def _put_down(self, under: Maze, piece: Maze, corner: Cell) -> Maze:
+        """As near to `corner` as keeps the piece inside the maze."""
+        row, column = (
+            max(0, min(at, room - side)) for at, room, side in zip(corner, under.size, piece.size, strict=True)
+        )
+        corner = row, column
         self._floating = _Floating(under, piece, corner, edits.paste(under, piece, corner))
         self._box = Box.at(corner, piece.size)
         self.changed.emit()
