@@ -85,8 +85,11 @@ def find(ink: Mask, *, is_crisp: bool) -> tuple[Axis, Axis, bool]:
     frame = _inside_any_axes(ink, outer_wall(ink))
     box = frame or Box.around(ink) or Box(0, 0, *ink.shape)
     inside, fits = ink[box.slices], []
+    # Between ruled blocks, the commonest ink may be a line one way and a block the other.
+    runs = [_commonest_run(view) for view in (inside, inside.T)]
+    runs = [min(runs)] * 2 if max(runs) > 4 * min(runs) else runs
     for agreement in (0.999, 0.95, 0.88)[not is_crisp :]:
-        edges = [_Edges(view, agreement) for view in (inside, inside.T)]
+        edges = [_Edges(view, run, agreement) for view, run in zip((inside, inside.T), runs, strict=True)]
         fits.append(axes := _best_fit(edges, has_frame=frame is not None))
         # Blocks far smaller than the walls are thick only trace the strays.
         if axes[0].reach or (edges[0].thickness < 1.8 * axes[0].pitch if axes[0].pitch > 1 else is_busy(inside)):
@@ -127,9 +130,9 @@ def _square(axes: list[Axis], edges: "list[_Edges]") -> list[Axis]:
 class _Edges:
     """Where ink begins and ends along the first axis, and how often."""
 
-    def __init__(self, ink: Mask, agreement: float) -> None:
+    def __init__(self, ink: Mask, thickness: int, agreement: float) -> None:
         self.length, self._agreement = len(ink), agreement
-        self.thickness = _commonest_run(ink)
+        self.thickness = thickness
         is_solid = ink.mean(axis=1) > 0.7
         self._outer_walls = int(is_solid.argmin()), int(is_solid[::-1].argmin())
         begins, ends = (ink[1:] > ink[:-1]).sum(axis=1), (ink[1:] < ink[:-1]).sum(axis=1)

@@ -7,32 +7,32 @@ from mazeapp.search.board import SEEN, Board, Outcome, Queue
 from mazeapp.search.jit import Number, kernel
 from mazeapp.search.stop import Stop
 
-# A cell has two bits for its column's run and two for its row's: not swept yet, or how the sweep came through it.
+# While searching, a cell has two bits for its column's run and two for its row's:
+# not swept yet, or how the sweep came through it.
 _BACKWARD, _FORWARD, _ORIGIN = 1, 2, 3
 _BLOCKED = 255
 
 
 def fewest_turns(most: int, grid: Grid, start: Cell, goal: Cell, stop: Stop) -> Outcome:
     board = Board(grid, start, goal)
-    found = _search(
-        board.cells, board.width, board.start, board.goal, most, board.scratch(1, np.uint8), board.scratch(), stop.flag
-    )
+    found = _search(board.cells, board.width, board.start, board.goal, most, board.scratch(), stop.flag)
     return board.outcome(found, stop)
 
 
 @kernel
-def _search(cells: Grid, width: int, start: int, goal: int, most: int, runs: Grid, queue: Queue, stop: Grid) -> bool:
+def _search(cells: Grid, width: int, start: int, goal: int, most: int, queue: Queue, stop: Grid) -> bool:
     size = len(cells)
     for cell in range(size):
-        runs[cell] = _BLOCKED if cells[cell] == WALL else 0
+        cells[cell] = _BLOCKED if cells[cell] == WALL else 0
 
     def sweep(at: Number, offset: int, mark: Number, next_axis: Number, tail: int) -> int:
-        to = at + offset
-        while runs[np.uint32(to)] != _BLOCKED:
-            value = runs[np.uint32(to)]
-            runs[np.uint32(to)] = value | mark
+        to, across = at + offset, 1 if next_axis else width
+        while cells[np.uint32(to)] != _BLOCKED:
+            value = cells[np.uint32(to)]
+            cells[np.uint32(to)] = value | mark
             queue[np.uint32(tail)] = to << 1 | next_axis
-            tail += value == 0
+            can_turn = (cells[np.uint32(to - across)] & cells[np.uint32(to + across)]) != _BLOCKED
+            tail += (value == 0) & can_turn
             to += offset
         return tail
 
@@ -45,16 +45,16 @@ def _search(cells: Grid, width: int, start: int, goal: int, most: int, runs: Gri
             entry: Number = np.int64(queue[np.uint32(head)])
             at, axis = entry >> 1, entry & 1
             shift = 2 * axis
-            if runs[np.uint32(at)] >> shift & 3:
+            if cells[np.uint32(at)] >> shift & 3:
                 continue
-            runs[np.uint32(at)] |= _ORIGIN << shift
+            cells[np.uint32(at)] |= _ORIGIN << shift
             stride = 1 if axis else width
             tail = sweep(at, -stride, _BACKWARD << shift, 1 - axis, tail)
             tail = sweep(at, stride, _FORWARD << shift, 1 - axis, tail)
-            if runs[np.uint32(goal)]:
+            if cells[np.uint32(goal)]:
                 at = goal
                 while at != start:
-                    way = runs[at] >> 2 * axis & 3
+                    way = cells[at] >> 2 * axis & 3
                     if way == _ORIGIN:
                         axis = 1 - axis
                         continue
@@ -66,5 +66,5 @@ def _search(cells: Grid, width: int, start: int, goal: int, most: int, runs: Gri
             queue[np.uint32(index)] = queue[np.uint32(level + index)]
         turns += 1
     for cell in range(size):
-        cells[cell] = SEEN if 0 < runs[cell] < _BLOCKED else 0
+        cells[cell] = SEEN if 0 < cells[cell] < _BLOCKED else 0
     return False
