@@ -46,8 +46,9 @@ def draw_terrain(
 
 @lru_cache(8)
 def _shades(colours: Colours) -> list[int]:
-    # Steep at first, so that a single line of wall still shows.
-    return [mix(colours.floor, colours.wall, (shade / raster.FULL) ** 0.7).rgb() for shade in range(raster.FULL + 1)]
+    # Steep at first, so that a single line of wall still shows; pale in the middle, so that a route does.
+    shares = np.linspace(0, 1, raster.FULL + 1)
+    return [mix(colours.floor, colours.wall, share).rgb() for share in 0.45 * shares**0.5 + 0.55 * shares**5]
 
 
 @lru_cache(16)

@@ -169,7 +169,7 @@ def _shades(colour: str) -> list[int]:
 @lru_cache(48)
 def _atlas(colour: str, side: int, ratio: float) -> raster.Atlas:
     def draw(painter: QPainter, square: QRectF, links: int) -> None:
-        gap = (side - max(2, round(side * 0.3))) // 2 / ratio
+        gap = (side - max(4, round(side * 0.3))) // 2 / ratio
         core = square.adjusted(gap, gap, -gap, -gap)
         arms = {_ON_ROUTE: (0, 0, 0, 0), 1: (0, -gap, 0, 0), 2: (0, 0, 0, gap), 4: (-gap, 0, 0, 0), 8: (0, 0, gap, 0)}
         for bit, reach in arms.items():

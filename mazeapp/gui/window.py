@@ -225,7 +225,7 @@ class Window(QMainWindow):
             room = self.screen().availableSize() - QSize(4, 40)  # the frame needs some
             self.resize(room.boundedTo(QSize(1320, 840)))
         if not (isinstance(state, QByteArray) and self.restoreState(state)):
-            self.resizeDocks(self.docks, [226, 300], Qt.Orientation.Horizontal)
+            self.resizeDocks(self.docks, [248, 296], Qt.Orientation.Horizontal)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self._may_close:

@@ -41,6 +41,7 @@ class Minimap(QWidget):
             self._redraw()
         self.move(int(area.right()) - self.width() - 10, int(area.bottom()) - self.height() - 10)
         self.setVisible(is_needed)
+        self.update()
 
     def _redraw(self) -> None:
         scene, ratio = self._scene(), self.devicePixelRatioF()
