@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
@@ -66,10 +67,10 @@ class Worker(QObject):
         if not self._is_closed:
             self._thread.submit(int).result()
 
-    def close(self) -> None:
+    def close(self, *, wait: bool = True) -> None:
         self._is_closed = True
         self._drop_all()
-        self._thread.shutdown()
+        self._thread.shutdown(wait)
 
     def _drop_all(self) -> None:
         while self._requests:
@@ -83,7 +84,8 @@ class Worker(QObject):
             return
         except Exception as error:
             request.error = error
-        self._finished.emit(request)
+        with suppress(RuntimeError):  # closed without waiting, and deleted since
+            self._finished.emit(request)
 
     @Slot(object)
     def _deliver(self, request: _Request) -> None:

@@ -72,6 +72,6 @@ class FormDialog(QDialog):
 
     def run(self) -> bool:
         is_accepted = bool(self.exec())
-        self.worker.close()
+        self.worker.close(wait=False)
         self.deleteLater()
         return is_accepted
