@@ -57,7 +57,7 @@ def main(arguments):
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("mazeapp needs Python 3.11 or later.")
     task = arguments[0] if arguments else ""
-    install({"--test": "test", "--lint": "test", "--benchmark": "benchmark"}.get(task, ""))
+    install({"--test": "test", "--lint": "test", "--benchmark": "test,benchmark"}.get(task, ""))
     if task == "--test":
         run(PYTHON, "-m", "pytest", *arguments[1:])
     elif task == "--lint":

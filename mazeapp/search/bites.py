@@ -8,22 +8,12 @@ from mazeapp.search.jit import Number, kernel
 from mazeapp.search.stop import Stop
 
 _BLOCKED = 254
-_BATCH = 1 << 14
 
 
 def fewest_steps_within(bites: int, grid: Grid, start: Cell, goal: Cell, stop: Stop) -> Outcome:
     board = Board(grid, start, goal)
     lives = bites + 1
-    found = _survive(
-        board.cells,
-        board.width,
-        board.start,
-        board.goal,
-        lives,
-        board.scratch(1 + lives, np.uint8),
-        board.scratch(lives),
-        stop.flag,
-    )
+    found = _survive(board.cells, board.width, board.start, board.goal, lives, board.scratch(lives), stop.flag)
     return board.outcome(found, stop)
 
 
@@ -33,46 +23,39 @@ def fewest_bites(grid: Grid, start: Cell, goal: Cell, stop: Stop) -> Outcome:
 
 
 @kernel
-def _survive(cells: Grid, width: int, start: int, goal: int, lives: int, space: Grid, queue: Queue, stop: Grid) -> bool:
-    size = len(cells)
+def _survive(cells: Grid, width: int, start: int, goal: int, lives: int, queue: Queue, stop: Grid) -> bool:
     offsets = (-width, width, -1, 1)
-    # Twice the most lives that anyone brought here, plus 1 for a dog.
-    best = space[:size]
-    for cell in range(size):
-        best[cell] = _BLOCKED if cells[cell] == WALL else cells[cell] == DOG
-    came = space[size : size * (1 + lives)].reshape(size, lives)
+    # While searching, a cell holds twice the most lives that anyone brought to it, plus 1 for a dog.
+    for cell in range(len(cells)):
+        cells[cell] = _BLOCKED if cells[cell] == WALL else cells[cell] == DOG
     queue[0] = start << 6 | lives << 2  # cell, lives left, direction
-    best[start] |= lives << 1
+    cells[start] |= lives << 1
     head, tail = 0, 1
     while head < tail and not stop[0]:
-        while head < tail and head < _BATCH + (tail >> 1):
-            entry = np.int64(queue[np.uint32(head)])
-            head += 1
-            at, left = entry >> 6, entry >> 2 & 15
-            came[np.uint32(at), np.uint32(left - 1)] = entry & 3
-            if at == goal:
-                while at != start:
-                    direction = came[at, left - 1]
-                    cells[at] = SEEN + direction
-                    left += best[at] & 1
-                    at -= offsets[direction]
-                return True
-            for direction, offset in enumerate(offsets):
-                # Always write, and keep the write only if it is better: a branch here is a coin toss.
-                to = np.uint32(at + offset)
-                known = np.int64(best[to])
-                after = left - (known & 1)
-                offer = after << 1 | known & 1
-                is_better: Number = np.int64(offer > known)
-                queue[np.uint32(tail)] = to << 6 | after << 2 | direction
-                best[to] = known + is_better * (offer - known)
-                tail += is_better
-        # Slide the queue back, so that it stays in the cache.
-        for index in range(tail - head):
-            queue[index] = queue[head + index]
-        head, tail = 0, tail - head
-    for cell in range(size):
-        cells[cell] = SEEN if 1 < best[cell] < _BLOCKED else 0
+        entry: Number = np.int64(queue[np.uint32(head)])
+        at, left = entry >> 6, entry >> 2 & 15
+        if at == goal:
+            # Each state's parent stands earlier in the queue, so one pass backward finds the route.
+            while at != start:
+                direction = queue[np.uint32(head)] & 3
+                left += cells[at] & 1
+                cells[at] = SEEN + direction
+                at -= offsets[direction]
+                while queue[np.uint32(head)] >> 2 != at << 4 | left:
+                    head -= 1
+            return True
+        head += 1
+        for direction, offset in enumerate(offsets):
+            # Always write, and keep the write only if it is better: a branch here is a coin toss.
+            to = np.uint32(at + offset)
+            known = np.int64(cells[to])
+            after = left - (known & 1)
+            offer = after << 1 | known & 1
+            queue[np.uint32(tail)] = to << 6 | after << 2 | direction
+            cells[to] = max(known, offer)
+            tail += offer > known
+    for cell in range(len(cells)):
+        cells[cell] = SEEN if 1 < cells[cell] < _BLOCKED else 0
     return False
 
 

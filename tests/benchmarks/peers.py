@@ -1,5 +1,8 @@
 """mazeapp.solve beside four pathfinding libraries. Their weights are made beforehand, and are not timed."""
 
+from functools import partial
+from statistics import median
+
 import dijkstra3d
 import numpy as np
 import pyastar2d
@@ -48,16 +51,18 @@ def compare(name, maze, target):
     ours = median_ms(lambda: mazeapp.solve(maze), 9)
     listed = ", ".join(f"{peer} {time:.1f}" for peer, time in {"mazeapp": ours, **times}.items())
     report(name, min(times.values()) / ours, "x", least=target, remark=f"ms: {listed}")
-    return ours
 
 
 walls = grids.scattered(SIDE)
-princess = compare("princess: 20% traps, a third monsters", grids.case(grids.with_monsters(walls), "princess"), 10)
+princess = grids.case(grids.with_monsters(walls), "princess")
+compare("princess: 20% traps, a third monsters", princess, 10)
 compare("shortest: a perfect maze", grids.case(grids.perfect(SIDE), "shortest"), 3)
 compare("shortest: 20% walls", grids.case(walls, "shortest"), 4)
 compare("shortest: no walls", grids.case(grids.open_room(SIDE), "shortest"), 4)
 for mode, grid in (("rescue", grids.with_dogs(walls)), ("turns", walls)):
     maze = grids.case(grid, mode)
     assert mazeapp.solve(maze).solved
-    time = median_ms(lambda maze=maze: mazeapp.solve(maze), 9)
-    report(f"{mode}, against princess on the same walls", time / princess, "x", most=3, remark=f"{time:.1f} ms")
+    # By turns, so that a change in the machine's speed falls on both.
+    pairs = [[median_ms(partial(mazeapp.solve, each), 1) for each in (maze, princess)] for _ in range(15)]
+    ratio, time = median(ours / theirs for ours, theirs in pairs), median(ours for ours, _ in pairs)
+    report(f"{mode}, against princess on the same walls", ratio, "x", most=3, remark=f"{time:.1f} ms")

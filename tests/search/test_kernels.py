@@ -37,7 +37,7 @@ def test_each_kernel_agrees_with_the_plain_rules(mode):
 
 @pytest.mark.parametrize("mode", MODE_NAMES)
 @pytest.mark.parametrize("seed", range(3))
-def test_kernels_agree_where_their_queues_must_grow_and_slide(mode, seed):
+def test_kernels_agree_where_their_queues_must_grow(mode, seed):
     parameters = {"bites": 2, "turns": 1000, "diagonal": seed == 2}
     (maze,) = mazeapp.generate((170, 230), mode=mode, algorithm="scatter", walls=0.15, seed=seed, parameters=parameters)
     hold_against_the_rules(maze.replace(start=(85, 115)))
