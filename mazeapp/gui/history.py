@@ -1,4 +1,4 @@
-"""Undo steps. An edit keeps only the cells that differ, so that a long session on a large maze stays small."""
+"""Undo steps. An edit keeps only the cells that differ, so that the history of a large maze stays small."""
 
 import zlib
 from collections.abc import Callable
