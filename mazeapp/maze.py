@@ -195,6 +195,15 @@ def bounds(maze: Maze) -> Box:
     return Box(0, 0, *maze.size)
 
 
+def with_parameters(maze: Maze, values: Mapping[str, int]) -> Maze:
+    """The maze with these parameters set, and its others kept."""
+    return maze.replace(parameters={**maze.parameters, **values})
+
+
+def size_text(size: tuple[int, int]) -> str:
+    return "{} × {}".format(*size)
+
+
 def _as_grid(table: Any) -> Grid:
     try:
         grid = np.asarray(table)

@@ -11,7 +11,7 @@ import typer
 from mazeapp import formats, storage
 from mazeapp.errors import MazeError, quoted
 from mazeapp.formats.reading import Hints
-from mazeapp.maze import Cell, Maze
+from mazeapp.maze import Cell, Maze, with_parameters
 from mazeapp.modes import MODES, mode_named, mode_of
 from mazeapp.modes.mode import Mode
 
@@ -55,9 +55,7 @@ def read_cases(
         tell(["This reading is in doubt; --wall, --start and --goal change it."])
     if not settings:
         return reading.cases
-    return [
-        maze.replace(parameters={**maze.parameters, **parameters(mode_of(maze), settings)}) for maze in reading.cases
-    ]
+    return [with_parameters(maze, parameters(mode_of(maze), settings)) for maze in reading.cases]
 
 
 def parameters(mode: Mode, settings: list[str] | None) -> dict[str, int]:

@@ -25,7 +25,7 @@ from mazeapp.modes import mode_of
 from mazeapp.modes.answer import explain
 from mazeapp.modes.replay import Replay
 from mazeapp.search.stop import NEVER, Stop
-from mazeapp.search.trace import MAX_TRACED_CELLS, Algorithm, trace
+from mazeapp.search.trace import Algorithm, too_large_to_trace, trace
 
 PAPERS = {"A4": QPageSize.PageSizeId.A4, "Letter": QPageSize.PageSizeId.Letter}
 _MOST_FRAMES = 120
@@ -178,8 +178,8 @@ def _search_film(maze: Maze, options: Options, stop: Stop) -> tuple[int, Callabl
     mode = mode_of(maze)
     if not (maze.start and maze.goal and options.search) or mode.obstacle(maze):
         raise MazeError(mode.obstacle(maze) or "")
-    if maze.grid.size > MAX_TRACED_CELLS:
-        raise MazeError(tr("A search is traced on at most {most:,} cells.", most=MAX_TRACED_CELLS))
+    if limit := too_large_to_trace(maze):
+        raise MazeError(limit)
     run = trace(mode.rules(maze), maze.start, maze.goal, options.search, stop)
 
     def frame_at(moment: int) -> Sheet:

@@ -13,15 +13,15 @@ from mazeapp.formats.reading import Hints, NotAMaze, Reading
 from mazeapp.formats.symbols import SURE_WALLS, Row, Table, add_table, refuse_if_wordy
 from mazeapp.formats.text import is_caption, output_note
 from mazeapp.language import tr
-from mazeapp.maze import check_size
+from mazeapp.maze import check_size, size_text
 
-_SIZE = re.compile(r" *(?P<rows>[1-9]\d{0,17})(?:(?P<gap> *[ ,;x×] *)(?P<columns>[1-9]\d{0,17}))?[ ,;]*")
+_SIZE = re.compile(r" *(?P<rows>[1-9]\d{0,17})(?: *[ ,;x×] *(?P<columns>[1-9]\d{0,17}))?[ ,;]*")
 
 
 def read(lines: list[str], hints: Hints) -> Reading:
     reading = Reading(hints)
     rows, remarks = _body(lines, reading)
-    size_line = rows[0].line if rows else 0
+    size_line = rows[0].line
     size = _stated_size(rows)
     rows = rows[1:] if size else rows
     if size and not rows:
@@ -38,8 +38,8 @@ def read(lines: list[str], hints: Hints) -> Reading:
     if size and not any(tuple(side * scale + scale - 1 for side in size) in (found, found[::-1]) for scale in (1, 2)):
         cause = tr(
             "the size is given as {stated}, but the rows make {found}",
-            stated="{} × {}".format(*size),
-            found="{} × {}".format(*found),
+            stated=size_text(size),
+            found=size_text(found),
         )
         raise MazeError(cause, size_line)
     return reading
@@ -70,7 +70,7 @@ def _is_open_row(line: str, nearest: str, farthest: str) -> bool:
 
 
 def _stated_size(rows: list[Row]) -> tuple[int, int] | None:
-    stated = _SIZE.fullmatch(rows[0].text) if rows and len(rows[0].text) < 60 else None
+    stated = _SIZE.fullmatch(rows[0].text) if len(rows[0].text) < 60 else None
     if not stated:
         return None
     below = rows[1].text.strip() if len(rows) > 1 else ""

@@ -170,10 +170,10 @@ class _Edges:
     def _thin_walls(self, before: int, after: int) -> Axis | None:
         thickness = self.thickness
         span, places = self.length + before + after - thickness, self._places + before
+        sides = places - thickness * self._is_end
         for rooms in range(1, min(int(span / max(2, 1.25 * thickness)), MAX_SIDE // 2) + 1):
             pitch = span / rooms
             slack = min(self._slack(pitch), 0.3 * (pitch - thickness))
-            sides = places - thickness * self._is_end
             # A wall's free end may stop anywhere across the line that it meets.
             if self._fits(sides, pitch, slack) or (
                 pitch > max(4, 2.2 * thickness)

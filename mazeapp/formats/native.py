@@ -9,18 +9,19 @@ from typing import Any
 
 import numpy as np
 
-from mazeapp.errors import MazeError, quoted
+from mazeapp.errors import MazeError
 from mazeapp.formats.reading import Reading
 from mazeapp.language import tr
 from mazeapp.maze import DOG, FLOOR, MONSTERS, WALL, Box, Cell, Grid, Maze, check_size, check_totals, frozen
 from mazeapp.modes import PLAIN, check_parameters, mode_named
 from mazeapp.modes.mode import lettered
+from mazeapp.modes.scanner import Alphabet
 
 NAME = "maze"
 VERSION = 1
 LETTERS = {".": FLOOR, "#": WALL, "d": DOG, **{str(points): points for points in MONSTERS}}
 
-_TERRAIN = bytes(LETTERS.get(chr(code), 255) for code in range(256))
+_ALPHABET = Alphabet(LETTERS, any_case=False)
 # Smaller grids are written out every time, since that reads better.
 _WORTH_SHARING = 1000
 _GAP = re.compile(r"[\s,:]*")
@@ -131,11 +132,11 @@ def _case(entry: Any, earlier: list[Maze]) -> Maze:
 
 
 @contextmanager
-def _blaming(key: str) -> Iterator[None]:
+def _blaming(*path: str | int) -> Iterator[None]:
     try:
         yield
     except MazeError as error:
-        raise _Misfit(error.cause, key) from None
+        raise _Misfit(error.cause, *path) from None
 
 
 def _field(entry: dict[str, Any], key: str, kind: type, default: Any = None) -> Any:
@@ -163,16 +164,8 @@ def _grid(rows: list[Any]) -> Grid:
             raise _Misfit(
                 tr("row {row} must be a text of {columns} cells", row=index + 1, columns=columns), "rows", index
             )
-        values = row.encode("ascii", "replace").translate(_TERRAIN)
-        if (stray := values.find(255)) >= 0:
-            cause = tr(
-                "cell {column} is {letter}, which is none of {letters}",
-                column=stray + 1,
-                letter=quoted(row[stray]),
-                letters=" ".join(LETTERS),
-            )
-            raise _Misfit(cause, "rows", index)
-        grid[index] = np.frombuffer(values, np.uint8)
+        with _blaming("rows", index):
+            grid[index] = np.frombuffer(_ALPHABET.values(row), np.uint8)
     return frozen(grid)
 
 

@@ -87,35 +87,38 @@ def is_caption(line: str, neighbour: str) -> bool:
 def without_surroundings(lines: list[str]) -> tuple[list[str], list[str]]:
     """Blank out the titles above the data and the sample's output below it. Also returns notes on what went."""
     lines, notes = list(lines), []
-    titles = [(index, title) for index, line in enumerate(lines[:300]) if (title := _INPUT_TITLE.match(line))]
-    # A pasted problem statement has an "Input" section of prose before its sample.
-    titles = [(index, title) for index, title in titles if title["sample"]] or titles
-    first = 0
-    if titles and (titles[0][1]["sample"] or all(is_prose(line) or not line.strip() for line in lines[: titles[0][0]])):
-        first, title = titles[0]
-        rest = lines[first][title.end() :]
-        lines[: first + 1] = [""] * first + ["" if len(rest) < 20 and _TITLE_TAIL.fullmatch(rest) else rest]
-        first += not lines[first]
-    skipped = first
-    has_data_after_title = bool(titles) and first == titles[0][0] and not _INPUT_TITLE.match(lines[first])
-    for index in range(first, first if has_data_after_title else len(lines)):
-        line, below = lines[index], "".join(lines[index + 1 : index + 2])
-        if is_caption(line, below) and "=" not in line[4:]:
-            lines[index], skipped = "", index + 1
-        elif line.strip(" ,;"):
-            break
-    first = max(first, skipped)
-    if skipped:
-        notes.append(tr("The text up to line {line} was taken for a title.", line=skipped))
+    if first := _blank_titles(lines):
+        notes.append(tr("The text up to line {line} was taken for a title.", line=first))
     for index in range(first, len(lines)):
         line = lines[index]
-        if ("utput" in line or "UTPUT" in line or "输出" in line or "答案" in line) and (
-            title := _OUTPUT_TITLE.search(line)
-        ):
+        # The plain tests come first, since they are far quicker on long rows.
+        if any(word in line for word in ("utput", "UTPUT", "输出", "答案")) and (title := _OUTPUT_TITLE.search(line)):
             before = line[: title.start()]
             notes.append(output_note(index + 1))
             return [*lines[:index], before if before.strip(" #*[【") else ""], notes
     return lines, notes
+
+
+def _blank_titles(lines: list[str]) -> int:
+    """In place. Returns the number of the last line that was blanked whole."""
+    titles = [(index, title) for index, line in enumerate(lines[:300]) if (title := _INPUT_TITLE.match(line))]
+    # A pasted problem statement has an "Input" section of prose before its sample.
+    titles = [(index, title) for index, title in titles if title["sample"]] or titles
+    blanked = 0
+    if titles and (titles[0][1]["sample"] or all(is_prose(line) or not line.strip() for line in lines[: titles[0][0]])):
+        index, title = titles[0]
+        rest = lines[index][title.end() :]
+        lines[: index + 1] = [""] * index + ["" if len(rest) < 20 and _TITLE_TAIL.fullmatch(rest) else rest]
+        if lines[index] and not _INPUT_TITLE.match(lines[index]):
+            return index  # the data begins on the title's own line
+        blanked = index + (not lines[index])
+    for index in range(blanked, len(lines)):
+        line, below = lines[index], "".join(lines[index + 1 : index + 2])
+        if is_caption(line, below) and "=" not in line[4:]:
+            lines[index], blanked = "", index + 1
+        elif line.strip(" ,;"):
+            break
+    return blanked
 
 
 def output_note(line: int) -> str:

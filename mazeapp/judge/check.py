@@ -8,7 +8,7 @@ from mazeapp.formats.text import decode, split_lines
 from mazeapp.language import tr
 from mazeapp.maze import Cell, Maze, Route
 from mazeapp.modes import mode_of
-from mazeapp.modes.faults import Fault, Kind, Line, Walker, expect_no_more, expect_wording
+from mazeapp.modes.faults import Fault, Kind, Line, Walker, expect_no_more, expect_wording, missing_after
 from mazeapp.modes.parts import Solution
 from mazeapp.search.stop import NEVER, Stop
 
@@ -57,9 +57,8 @@ def check(cases: Sequence[Maze], output: str, stop: Stop = NEVER) -> Report:
     texts = [text.rstrip() for text in split_lines(output.removeprefix("\ufeff").rstrip())] if output.strip() else []
     findings, position = [], 0
     # With an answer for every case, any other line is a stray; else it may be a misspelt answer.
-    has_all = bool(cases) and sum(mode_of(cases[0]).claims_a_way(cases[0], text) is not None for text in texts) >= len(
-        cases
-    )
+    openings = sum(mode_of(cases[0]).claims_a_way(cases[0], text) is not None for text in texts) if cases else 0
+    has_all = openings >= len(cases)
     for index, maze in enumerate(cases):
         stop.check()
         end = _end_of_answer(maze, texts, position, skips_strays=has_all)
@@ -113,9 +112,7 @@ def _check_answer(maze: Maze, best: Solution, lines: list[Line], walker: Walker)
         for line, text in zip(lines, wanted, strict=False):
             expect_wording(line, text)
         if len(lines) < len(wanted):
-            raise Fault(
-                Kind.WORDING, tr('"{wanted}" should follow this line.', wanted=wanted[len(lines)]), lines[-1].number
-            )
+            raise missing_after(lines[-1], wanted[len(lines)])
         expect_no_more(lines[len(wanted) :])
 
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from mazeapp import generator
 from mazeapp.errors import CannotHold
-from mazeapp.maze import FLOOR, MONSTERS, WALL, Maze
+from mazeapp.maze import FLOOR, MONSTERS, WALL, Maze, with_parameters
 from mazeapp.modes import mode_of
 from mazeapp.modes.mode import Mode
 from mazeapp.search.stop import NEVER
@@ -87,5 +87,5 @@ def _on_the_edge(maze: Maze, mode: Mode, chance: Random) -> Maze:
                 if value in parameter.judged
                 else chance.choice((parameter.judged[0], chance.choice(parameter.judged)))
             )
-            maze = maze.replace(parameters={**maze.parameters, parameter.name: value})
+            maze = with_parameters(maze, {parameter.name: value})
     return maze

@@ -6,7 +6,7 @@ import numpy as np
 
 from mazeapp import edits
 from mazeapp.judge.samples import is_legal
-from mazeapp.maze import FLOOR, MONSTERS, Maze
+from mazeapp.maze import FLOOR, MONSTERS, Maze, with_parameters
 from mazeapp.modes import mode_of
 
 
@@ -53,7 +53,7 @@ def _emptier(maze: Maze) -> Iterator[Maze]:
 def _weaker(maze: Maze) -> Iterator[Maze]:
     for parameter in mode_of(maze).parameters:
         for value in range(parameter.judged.start, parameter.of(maze)) if parameter.judged else ():
-            yield maze.replace(parameters={**maze.parameters, parameter.name: value})
+            yield with_parameters(maze, {parameter.name: value})
     for row, column in np.argwhere(np.isin(maze.grid, MONSTERS)).tolist():
         for points in range(1, maze.grid[row, column]):
             yield edits.paint(maze, [edits.Shape(edits.dab((row, column)))], points)

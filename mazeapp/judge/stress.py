@@ -11,7 +11,7 @@ from mazeapp.judge.check import Finding, Report
 from mazeapp.judge.program import Program
 from mazeapp.judge.shrink import simpler_inputs
 from mazeapp.language import tr
-from mazeapp.maze import Maze
+from mazeapp.maze import Maze, size_text
 from mazeapp.modes.mode import Mode
 from mazeapp.search.stop import NEVER, Stop
 
@@ -80,4 +80,4 @@ def _failure(program: Program, cases: list[Maze], stop: Stop) -> Failure | None:
 
 
 def sizes(cases: list[Maze]) -> str:
-    return ", ".join("{} × {}".format(*maze.size) for maze in cases[:3]) + (", …" if len(cases) > 3 else "")
+    return ", ".join(size_text(maze.size) for maze in cases[:3]) + (", …" if len(cases) > 3 else "")

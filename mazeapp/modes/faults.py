@@ -59,6 +59,10 @@ def expect_wording(line: Line, wanted: str) -> None:
     raise Fault(Kind.WORDING, message, line.number)
 
 
+def missing_after(line: Line, wanted: str) -> Fault:
+    return Fault(Kind.WORDING, tr('"{wanted}" should follow this line.', wanted=wanted), line.number)
+
+
 def expect_no_more(lines: list[Line]) -> None:
     if lines:
         message = tr("The answer is complete, but {found} follows.", found=quoted(lines[0].text))

@@ -11,7 +11,7 @@ from mazeapp.errors import CannotHold, quoted
 from mazeapp.language import phrase, tr
 from mazeapp.maze import FLOOR, MONSTERS, WALL, Cell, Maze, Route, frozen
 from mazeapp.modes import units
-from mazeapp.modes.faults import Fault, Kind, Line, Walker, expect_wording
+from mazeapp.modes.faults import Fault, Kind, Line, Walker, expect_wording, missing_after
 from mazeapp.modes.mode import Mode, terrain_entered
 from mazeapp.modes.parts import Indices, Limits, Marks, MarkStyle, Solution, Verdict
 from mazeapp.modes.scanner import Scanner
@@ -115,7 +115,7 @@ class Princess(Mode):
         walker.expect_total(total, self.amount, opening.number)
         walker.expect_best(best, self.amount, opening.number)
         if story == len(rest):
-            raise Fault(Kind.WORDING, tr('"{wanted}" should follow this line.', wanted=_CLOSING), lines[-1].number)
+            raise missing_after(lines[-1], _CLOSING)
         expect_wording(rest[story], _CLOSING)
 
     def _follow(self, maze: Maze, lines: list[Line], next_line: int, walker: Walker) -> None:

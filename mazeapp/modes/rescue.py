@@ -7,7 +7,7 @@ import numpy as np
 
 from mazeapp.errors import CannotHold
 from mazeapp.language import phrase, tr
-from mazeapp.maze import DOG, FLOOR, WALL, Cell, Maze, Route
+from mazeapp.maze import DOG, FLOOR, WALL, Cell, Maze, Route, with_parameters
 from mazeapp.modes import units
 from mazeapp.modes.mode import Mode, terrain_entered
 from mazeapp.modes.parts import Limits, Marks, MarkStyle, Parameter, Verdict
@@ -66,7 +66,7 @@ class Rescue(Mode):
 
     def tightened(self, maze: Maze, route: Route) -> Maze | None:
         bites = len(self.marks(maze, route).at)
-        return maze.replace(parameters={**maze.parameters, BITES.name: bites}) if bites <= BITES.most else None
+        return with_parameters(maze, {BITES.name: bites}) if bites <= BITES.most else None
 
     def marks(self, maze: Maze, route: Route) -> Marks:
         return Marks(MarkStyle.BITE, np.flatnonzero(terrain_entered(maze, route) == DOG))

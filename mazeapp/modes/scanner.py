@@ -13,6 +13,28 @@ _WORD = re.compile(r"[^ ]+")
 _UNKNOWN = 255
 
 
+class Alphabet:
+    """Turns a row of letters into the numbers that they stand for."""
+
+    def __init__(self, letters: Mapping[str, int], *, any_case: bool) -> None:
+        self._letters, self._table = letters, bytearray([_UNKNOWN]) * 256
+        for letter, value in letters.items():
+            for spelling in (letter.lower(), letter.upper()) if any_case else (letter,):
+                self._table[ord(spelling)] = value
+
+    def values(self, row: str, line: int | None = None) -> bytes:
+        values = row.encode("ascii", "replace").translate(self._table)
+        if (stray := values.find(_UNKNOWN)) >= 0:
+            cause = tr(
+                "cell {column} is {letter}, which is none of {letters}",
+                column=stray + 1,
+                letter=quoted(row[stray]),
+                letters=" ".join(self._letters),
+            )
+            raise MazeError(cause, line)
+        return values
+
+
 class Scanner:
     """`lines` are already cleaned: their only white space is the plain space."""
 
@@ -51,15 +73,12 @@ class Scanner:
         check_size(rows, columns, self.line)
         self._cells += rows * columns
         check_totals(0, self._cells, self.line)
-        table = bytearray([_UNKNOWN]) * 256
-        for letter, value in letters.items():
-            table[ord(letter.lower())] = table[ord(letter.upper())] = value
+        alphabet = Alphabet(letters, any_case=True)
         self._row_lines, cells = [], bytearray()
         for row in range(rows):
             if not self.rest_of_line():
                 raise MazeError(tr("the text ends after {row} of the {rows} rows", row=row, rows=rows), self.line)
             text = self._row(columns)
-            values = text.encode("ascii", "replace").translate(table)
             if len(text) != columns:
                 cause = plural(
                     len(text),
@@ -71,15 +90,7 @@ class Scanner:
                     text=quoted(text),
                 )
                 raise MazeError(cause, self.line)
-            if (stray := values.find(_UNKNOWN)) >= 0:
-                cause = tr(
-                    "cell {column} is {letter}, which is none of {letters}",
-                    column=stray + 1,
-                    letter=quoted(text[stray]),
-                    letters=" ".join(letters),
-                )
-                raise MazeError(cause, self.line)
-            cells += values
+            cells += alphabet.values(text, self.line)
             self._row_lines.append(self.line)
         return np.frombuffer(cells, np.uint8).reshape(rows, columns)
 

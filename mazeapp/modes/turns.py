@@ -7,7 +7,7 @@ import numpy as np
 
 from mazeapp.errors import CannotHold, MazeError
 from mazeapp.language import phrase, tr
-from mazeapp.maze import FLOOR, WALL, Box, Cell, Maze, Route, frozen
+from mazeapp.maze import FLOOR, WALL, Box, Cell, Maze, Route, frozen, with_parameters
 from mazeapp.modes import units
 from mazeapp.modes.mode import Mode
 from mazeapp.modes.parts import Counting, Limits, Marks, MarkStyle, Parameter, Verdict
@@ -73,7 +73,7 @@ class Turns(Mode):
         return fewest_turns(TURNS.most, maze.grid, start, goal, stop).route
 
     def tightened(self, maze: Maze, route: Route) -> Maze | None:
-        return maze.replace(parameters={**maze.parameters, TURNS.name: self.cost(maze, route)})
+        return with_parameters(maze, {TURNS.name: int(self.cost(maze, route))})
 
     def marks(self, maze: Maze, route: Route) -> Marks:
         # Each (row, column) pair is read as one number, whose differences tell the headings apart.

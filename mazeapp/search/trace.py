@@ -9,8 +9,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from mazeapp.language import phrase
-from mazeapp.maze import Cell, Points, Route
+from mazeapp.language import phrase, tr
+from mazeapp.maze import Cell, Maze, Points, Route
 from mazeapp.search.rules import Rules, State
 from mazeapp.search.stop import NEVER, Stop
 
@@ -74,6 +74,13 @@ class Trace:
             chain.append(entry)
             entry = self.parents.item(entry)
         return Route(self.states[chain[::-1], :2])
+
+
+def too_large_to_trace(maze: Maze) -> str | None:
+    """The reason, if it is."""
+    if maze.grid.size > MAX_TRACED_CELLS:
+        return tr("A search is traced on at most {most:,} cells.", most=MAX_TRACED_CELLS)
+    return None
 
 
 def trace(rules: Rules, start: Cell, goal: Cell, algorithm: Algorithm, stop: Stop = NEVER) -> Trace:

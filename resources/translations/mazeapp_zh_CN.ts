@@ -19,10 +19,6 @@
       <translation>没有可录制的路线</translation>
     </message>
     <message>
-      <source>A search is traced on at most {most:,} cells.</source>
-      <translation>最多只能在 {most:,} 个格子上演示搜索。</translation>
-    </message>
-    <message>
       <source>{count} expanded</source>
       <translation>已扩展 {count} 个</translation>
     </message>
@@ -241,10 +237,6 @@
     <message>
       <source>row {row} must be a text of {columns} cells</source>
       <translation>第 {row} 行必须是含 {columns} 个格子的文本</translation>
-    </message>
-    <message>
-      <source>cell {column} is {letter}, which is none of {letters}</source>
-      <translation>第 {column} 格是 {letter}，不属于 {letters}</translation>
     </message>
     <message>
       <source>a picture's walls are light or dark, not {found}</source>
@@ -1703,10 +1695,6 @@
       <translation>输出说无解，但存在一条需要 {amount}的路线。</translation>
     </message>
     <message>
-      <source>"{wanted}" should follow this line.</source>
-      <translation>这一行之后应当是“{wanted}”。</translation>
-    </message>
-    <message>
       <source>It says that there is a way, but there is none.</source>
       <translation>输出说有解，但实际无解。</translation>
     </message>
@@ -1909,6 +1897,10 @@
     <message>
       <source>The judge wants exactly "{wanted}" here, not {found}.</source>
       <translation>评测机要求这里恰好是“{wanted}”，而不是 {found}。</translation>
+    </message>
+    <message>
+      <source>"{wanted}" should follow this line.</source>
+      <translation>这一行之后应当是“{wanted}”。</translation>
     </message>
     <message>
       <source>The answer is complete, but {found} follows.</source>
@@ -2163,6 +2155,10 @@
       <translation>没有被咬</translation>
     </message>
     <message>
+      <source>cell {column} is {letter}, which is none of {letters}</source>
+      <translation>第 {column} 格是 {letter}，不属于 {letters}</translation>
+    </message>
+    <message>
       <source>the text ends where {what} should be</source>
       <translation>文本在应出现{what}的地方结束了</translation>
     </message>
@@ -2345,6 +2341,10 @@
     <message>
       <source>A*</source>
       <translation>A*</translation>
+    </message>
+    <message>
+      <source>A search is traced on at most {most:,} cells.</source>
+      <translation>最多只能在 {most:,} 个格子上演示搜索。</translation>
     </message>
     <message>
       <source>no such file or folder</source>

@@ -15,7 +15,7 @@ from mazeapp.gui import theme
 from mazeapp.gui.dialogs.form import FormDialog, Preview
 from mazeapp.gui.widgets import label
 from mazeapp.language import tr
-from mazeapp.maze import Cell
+from mazeapp.maze import Cell, size_text
 
 
 class ImportDialog(FormDialog):
@@ -56,7 +56,7 @@ class ImportDialog(FormDialog):
     def _show(self, reading: Reading) -> None:
         self.reading, maze = reading, reading.cases[0]
         self.preview.show_scene(Scene(maze, theme.colours(), terrain.overview(maze.grid)))
-        self.remark.setText("\n\n".join(["{} × {}".format(*maze.size), *reading.notes]))
+        self.remark.setText("\n\n".join([size_text(maze.size), *reading.notes]))
         self.accept_button.setEnabled(True)
 
     def _refuse(self, error: MazeError) -> None:

@@ -13,7 +13,7 @@ from mazeapp.gui.solver import Solver
 from mazeapp.gui.worker import Worker
 from mazeapp.judge.check import Finding
 from mazeapp.language import phrase
-from mazeapp.maze import Maze, Route
+from mazeapp.maze import Maze, Route, size_text
 from mazeapp.modes import mode_of
 from mazeapp.search.stop import Stop
 
@@ -52,11 +52,7 @@ class CaseModel(QAbstractTableModel):
         row, column = index.row(), index.column()
         if role == DISPLAY:
             maze = self._cases[row]
-            return (
-                (str(row + 1), maze.name or "{} × {}".format(*maze.size))[column]
-                if column < VERDICT
-                else self._verdict(row)
-            )
+            return (str(row + 1), maze.name or size_text(maze.size))[column] if column < VERDICT else self._verdict(row)
         if role == EDIT:
             return self._cases[row].name
         if role == ALIGNMENT and column == VERDICT:

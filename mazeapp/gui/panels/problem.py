@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QSpinBox, QWidget
 from mazeapp.gui.document import Document
 from mazeapp.gui.widgets import choice_box, column, label, lay_out, number_box, row
 from mazeapp.language import phrase, tr
+from mazeapp.maze import with_parameters
 from mazeapp.modes import MODES, mode_named, mode_of
 from mazeapp.modes.parts import Parameter
 
@@ -45,9 +46,7 @@ class ProblemPanel(QWidget):
 
     def _change(self, parameter: Parameter, value: int) -> None:
         values = {parameter.name: parameter.checked(value)}
-        self._document.edit(
-            phrase("Change Parameter"), lambda maze: maze.replace(parameters={**maze.parameters, **values})
-        )
+        self._document.edit(phrase("Change Parameter"), lambda maze: with_parameters(maze, values))
 
     def _refresh(self) -> None:
         maze = self._document.maze

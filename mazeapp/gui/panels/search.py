@@ -22,7 +22,7 @@ from mazeapp.maze import Maze
 from mazeapp.modes import mode_of, units
 from mazeapp.search.general import least_costs
 from mazeapp.search.stop import Stop
-from mazeapp.search.trace import ALGORITHMS, DIJKSTRA, MAX_TRACED_CELLS, Algorithm, Trace, trace
+from mazeapp.search.trace import ALGORITHMS, DIJKSTRA, Algorithm, Trace, too_large_to_trace, trace
 
 _ROW = 26
 _QUEUE_SHOWN = 30
@@ -111,8 +111,7 @@ class SearchTab(Tab):
     def _obstacle(self, maze: Maze) -> str | None:
         if self._shows_heat:
             return None if maze.start else tr("There is no start")
-        if maze.grid.size > MAX_TRACED_CELLS:
-            limit = tr("A search is traced on at most {most:,} cells.", most=MAX_TRACED_CELLS)
+        if limit := too_large_to_trace(maze):
             return f"{limit} {tr('The heat map works at any size.')}"
         return mode_of(maze).obstacle(maze)
 

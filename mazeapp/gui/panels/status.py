@@ -8,6 +8,7 @@ from mazeapp.gui.document import Document
 from mazeapp.gui.tools.toolbox import Toolbox
 from mazeapp.gui.widgets import busy_bar, label
 from mazeapp.language import tr
+from mazeapp.maze import size_text
 from mazeapp.modes import mode_of
 
 
@@ -35,7 +36,7 @@ class StatusBar(QStatusBar):
         mode, zoom = mode_of(maze), 100 * self._viewport.geometry.size / FULL_SIZE
         self.place.setText(mode.describe(maze, cell) if cell else "")
         self.counting.setText(tr(mode.counting.description))
-        size = "{} × {}".format(*maze.size)
+        size = size_text(maze.size)
         if selection:
-            size = tr("{part} of {size}", part="{} × {}".format(*selection.size), size=size)
+            size = tr("{part} of {size}", part=size_text(selection.size), size=size)
         self.extent.setText(f"{size}     {zoom:.{0 if zoom >= 10 else 1}f}%")
