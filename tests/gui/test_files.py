@@ -15,8 +15,8 @@ from tests.support.user import LEFT, NO_KEY, RIGHT
 
 @pytest.fixture
 def path(user, tmp_path):
-    """A judge file, open in the editor."""
-    path = tmp_path / "work" / "<b>cases.in"
+    """A judge file, open in the editor. Qt would take its name for HTML, and Windows allows it."""
+    path = tmp_path / "work" / "&lt;cases.in"
     path.parent.mkdir()
     path.write_text("2 3\n...\n...\n2 2\n..\n..\n")
     user.open(path)
@@ -84,7 +84,7 @@ def test_one_question_on_every_way_out(user, path, way, answer):
     user.will(answer)
     WAYS_OUT[way](user)
     user.wait()
-    assert sum('"<b>cases.in"' in question for question in user.questions) == 1
+    assert sum('"&lt;cases.in"' in question for question in user.questions) == 1
     assert (user.document.cases is before and user.window.isVisible()) == (answer == "Cancel")
     assert ("X" in path.read_text()) == (answer == "Save")
 
