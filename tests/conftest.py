@@ -1,8 +1,27 @@
 import os
+import sys
+from pathlib import Path
 
 from hypothesis import HealthCheck, settings
 
+
+def windows_font_folder():
+    """The offscreen platform has no fonts on Windows unless it is shown a folder. Wine's own folder is empty."""
+    import winreg
+
+    folder = Path(os.environ["WINDIR"], "Fonts")
+    if any(folder.glob("*.ttf")):
+        return folder
+    with winreg.OpenKey(winreg.HKEY_LOCAL_MACHINE, r"Software\Microsoft\Windows NT\CurrentVersion\Fonts") as key:
+        files = [winreg.EnumValue(key, index)[1] for index in range(winreg.QueryInfoKey(key)[1])]
+    return next((Path(file).parent for file in files if "DejaVuSans" in file), folder)
+
+
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+if sys.platform == "win32":
+    os.environ.setdefault("QT_QPA_FONTDIR", str(windows_font_folder()))
+# A child process must run this checkout too, whichever mazeapp is installed.
+os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [str(Path(__file__).parent.parent), os.getenv("PYTHONPATH")]))
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck), max_examples=150

@@ -1,6 +1,7 @@
 """Pictures, pages and films, as bytes. Safe to call off the GUI thread."""
 
 import io
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -9,7 +10,16 @@ import numpy as np
 from PIL import Image
 from PIL.PngImagePlugin import PngInfo
 from PySide6.QtCore import QBuffer, QCoreApplication, QIODevice, QMarginsF, QRect, QRectF
-from PySide6.QtGui import QGuiApplication, QImage, QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
+from PySide6.QtGui import (
+    QFontDatabase,
+    QGuiApplication,
+    QImage,
+    QPagedPaintDevice,
+    QPageLayout,
+    QPageSize,
+    QPainter,
+    QPdfWriter,
+)
 from PySide6.QtSvg import QSvgGenerator
 
 from mazeapp.drawing import overlays
@@ -46,11 +56,15 @@ class Options:
 @cache
 def ensure_application() -> QCoreApplication:
     """Fonts need an application object, though no display."""
-    return QGuiApplication.instance() or QGuiApplication(["mazeapp", "-platform", "offscreen"])
+    # On Windows the offscreen platform knows no fonts, and the native one needs no desktop.
+    platform = "windows" if sys.platform == "win32" else "offscreen"
+    return QGuiApplication.instance() or QGuiApplication(["mazeapp", "-platform", platform])
 
 
 def render(cases: Sequence[Maze], suffix: str, options: Options, stop: Stop = NEVER) -> bytes:
     """A PDF has every case; the others have the first."""
+    if not QFontDatabase.families():
+        raise MazeError(tr("no font is installed, so every letter would be an empty box"))
     match suffix.lower():
         case ".png":
             return _png(sheet_of(cases[0], options, stop))

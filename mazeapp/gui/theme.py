@@ -1,11 +1,11 @@
 """The light and the dark look of the widgets."""
 
-import qtawesome
-from PySide6.QtCore import QSettings, Qt
-from PySide6.QtGui import QAction, QColor, QGuiApplication, QIcon, QPalette
+from PySide6.QtCore import QRect, QRectF, QSettings, QSize, Qt
+from PySide6.QtGui import QAction, QColor, QGuiApplication, QIcon, QIconEngine, QPainter, QPalette, QPixmap
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from mazeapp.drawing.colours import DARK, LIGHT, Colours, mix
+from mazeapp.drawing.icons import icon_path
 from mazeapp.language import phrase
 from mazeapp.resources import resource
 
@@ -41,10 +41,37 @@ def dress(window: QWidget) -> None:
             owner.setIcon(icon(name))
 
 
+class _OutlineIcon(QIconEngine):
+    """Drawn afresh at each size, so that it is sharp on every screen."""
+
+    def __init__(self, name: str, colour: QColor, disabled: QColor) -> None:
+        super().__init__()
+        self._name, self._colour, self._disabled = name, colour, disabled
+
+    def paint(self, painter: QPainter, rect: QRect, mode: QIcon.Mode, state: QIcon.State) -> None:
+        side = min(rect.width(), rect.height())
+        square = QRectF(0, 0, side, side)
+        square.moveCenter(QRectF(rect).center())
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.fillPath(icon_path(self._name, square), self._disabled if mode == QIcon.Mode.Disabled else self._colour)
+        painter.restore()
+
+    def pixmap(self, size: QSize, mode: QIcon.Mode, state: QIcon.State) -> QPixmap:
+        pixmap = QPixmap(size)
+        pixmap.fill(Qt.GlobalColor.transparent)
+        if not pixmap.isNull():
+            with QPainter(pixmap) as painter:
+                self.paint(painter, pixmap.rect(), mode, state)
+        return pixmap
+
+    def clone(self) -> QIconEngine:
+        return _OutlineIcon(self._name, self._colour, self._disabled)
+
+
 def icon(name: str, colour: str | None = None) -> QIcon:
     faint = mix(_current.quiet_text, _current.panel, 0.55)
-    made: QIcon = qtawesome.icon(f"mdi6.{name}", color=colour or _current.text, color_disabled=faint)
-    return made
+    return QIcon(_OutlineIcon(name, QColor(colour or _current.text), faint))
 
 
 def set_icon(owner: QAction | QAbstractButton, name: str) -> None:
