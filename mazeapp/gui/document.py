@@ -44,7 +44,7 @@ class Document(QObject):
     case_edited = Signal(int)
     list_changed = Signal()
     state_changed = Signal()
-    # A drag must end: its draft has been committed or dropped.
+    # Whatever is half done must end: a drag's draft has been committed or dropped, and typing is to be handed in.
     interrupted = Signal()
 
     def __init__(self, cases: Sequence[Maze], source: Source | None = None, parent: QObject | None = None) -> None:
@@ -102,7 +102,7 @@ class Document(QObject):
     def settle(self) -> None:
         """End any drag, keeping what it has drawn as one undo step."""
         draft, self._draft = self._draft, None
-        if draft and not self._record(draft.name, draft.maze, draft.touched, is_shown=True):
+        if draft and not self._record(draft.name, self.index, draft.maze, draft.touched, is_shown=True):
             self.maze_changed.emit(NOWHERE)
         self.interrupted.emit()
 
@@ -114,9 +114,11 @@ class Document(QObject):
 
     # Changes
 
-    def edit(self, name: str, change: Callable[[Maze], Maze]) -> None:
+    def edit(self, name: str, change: Callable[[Maze], Maze], index: int | None = None) -> None:
+        """Change the case at `index`, or else the one on show."""
         self.settle()
-        self._record(name, change(self.committed), None, is_shown=False)
+        index = self.index if index is None else index
+        self._record(name, index, change(self.cases[index]), None, is_shown=False)
 
     def rearrange(self, name: str, change: Callable[[list[Maze]], int]) -> None:
         """`change` alters the list of cases in place, and returns the index to show."""
@@ -151,26 +153,27 @@ class Document(QObject):
         self.settle()
         self.history.redo()
 
-    def _record(self, name: str, maze: Maze, within: Box | None, *, is_shown: bool) -> bool:
-        index, difference = self.index, Difference(self.committed, maze, within)
+    def _record(self, name: str, index: int, maze: Maze, within: Box | None, *, is_shown: bool) -> bool:
+        difference = Difference(self.cases[index], maze, within)
         if difference.is_empty:
             return False
 
         def move(forward: bool) -> None:
             self.select(index)
-            self._set_case(difference.apply(self.committed, forward=forward), difference.box)
+            # By its own index: whatever hears of the selection may have changed it again.
+            self._set_case(index, difference.apply(self.cases[index], forward=forward), difference.box)
 
-        self._set_case(maze, NOWHERE if is_shown else difference.box)
+        self._set_case(index, maze, NOWHERE if is_shown else difference.box)
         self.history.push(Step(name, move))
         return True
 
     def _with(self, index: int, maze: Maze) -> Cases:
         return (*self.cases[:index], maze, *self.cases[index + 1 :])
 
-    def _set_case(self, maze: Maze, changed: Box | None) -> None:
-        self.cases = self._with(self.index, maze)
-        self.maze_changed.emit(changed)
-        self.case_edited.emit(self.index)
+    def _set_case(self, index: int, maze: Maze, changed: Box | None) -> None:
+        self.cases = self._with(index, maze)
+        self.maze_changed.emit(changed if index == self.index else NOWHERE)
+        self.case_edited.emit(index)
 
     def _set_cases(self, cases: Cases, index: int) -> None:
         self.cases, self.index = cases, index

@@ -1,7 +1,9 @@
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit
 
+import mazeapp
 from tests.support.mazes import DATA, drawn
 
 
@@ -46,3 +48,39 @@ def test_undo_shows_the_case_that_it_changes(user):
     user.drag((0, 1))
     user.keys("Ctrl+PgDown", "Ctrl+Z")
     assert (user.document.index, user.window.cases.view.currentIndex().row(), user.rows) == (0, 0, "...")
+
+
+@pytest.mark.parametrize("name", ["", " as read from a file "])
+def test_undo_and_redo_change_their_own_case_while_another_is_being_named(user, tmp_path, name):
+    first, second = drawn("S.G"), drawn("S.# ..G", "turns").replace(name=name)
+    user.show(first, second)
+    user.drag((0, 1))
+    for command, expected in (("Undo", first), ("Redo", drawn("S#G"))):
+        user.keys("Ctrl+PgDown", "F2")
+        user.click_tool(command)
+        assert (user.document.cases, user.document.index) == ((expected, second), 0)
+        assert user.window.isWindowModified() == (command == "Redo")
+    user.will(tmp_path / "both.maze")
+    user.command("Save")
+    assert mazeapp.load(tmp_path / "both.maze") == [drawn("S#G"), second]
+
+
+def test_a_step_keeps_to_its_case_whatever_is_selected_meanwhile(user):
+    cases = drawn("S.G"), drawn("S.# ..G")
+    user.show(*cases)
+    user.drag((0, 1))
+    user.keys("Ctrl+PgDown")
+    user.document.case_shown.connect(lambda: user.document.select(1))
+    user.click_tool("Undo")
+    assert user.document.cases == cases
+
+
+def test_undo_takes_back_a_half_typed_name_first(user):
+    user.show(drawn("S.G"), drawn("S..G"))
+    user.drag((0, 1))
+    user.keys("Ctrl+PgDown", "F2")
+    user.type(user.window.focusWidget(), "mine")
+    user.click_tool("Undo")
+    assert user.document.cases == (drawn("S#G"), drawn("S..G"))
+    user.click_tool("Redo")
+    assert user.document.cases == (drawn("S#G"), drawn("S..G").replace(name="mine"))

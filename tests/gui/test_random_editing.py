@@ -1,8 +1,11 @@
-"""A state machine over the real widgets: whatever is done, undo leads back to the start, and redo to the end."""
+"""A state machine over the real widgets: whatever is done, undo and redo lead only to documents that were."""
 
 from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule, run_state_machine_as_test
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QSpinBox
 
 import mazeapp
 from mazeapp.modes.answer import explain
@@ -13,6 +16,9 @@ FIRST = (drawn("S.#.3 .d... ##..G", "princess"), drawn("S... .#.. ..dG", "rescue
 KEYS = [*"BELRKIMTFWD47SG[]XYZP", "Shift+R", "Shift+X", "Esc", "Del", "Return", "Down", "Shift+Right", "F5", "F6", "F7"]
 KEYS += [f"Ctrl+{key}" for key in ("A", "X", "I", "D", "T", "PgUp", "PgDown", "Shift+N")] + ["Alt+Up", "Alt+Down"]
 COMMANDS = ["Add a Border", "Crop to Selection", "Delete Case", "Clear", "Live"]
+BUTTONS = ["Undo", "Undo", "Redo", "Save", "Fill"]
+MENU_ITEMS = ["Undo", "Redo", "Next Case", "Previous Case", "Add Case", "Delete Case", "Move Case Up", "Invert"]
+DIALOGS = ["Resize…", "Go to Cell…", "Generate…"]
 cells = st.tuples(st.integers(0, 4), st.integers(0, 5))
 
 
@@ -27,7 +33,18 @@ def test_undoing_everything_restores_the_first_document(user, tmp_path):
             user.drop(path)
             user.canvas.setFocus()
             user.keys("B", "Ctrl+C")
-            self.first, self.held = FIRST, None
+            self.held = None
+            self.begin_history()
+
+        def begin_history(self):
+            self.first, self.after = document.cases, {None: document.cases}
+            self.strays = []
+            document.history.indexChanged.connect(self.compare_with_last_visit)
+
+        def compare_with_last_visit(self, index):
+            step = document.history.command(index - 1) if index else None
+            if self.after.setdefault(step, document.cases) != document.cases:
+                self.strays.append(index)
 
         @rule(key=st.sampled_from(KEYS))
         def type(self, key):
@@ -40,6 +57,46 @@ def test_undoing_everything_restores_the_first_document(user, tmp_path):
         @rule(name=st.sampled_from(COMMANDS))
         def command(self, name):
             user.window.command(name).trigger()
+
+        @rule(row=st.integers(0, 2), text=st.sampled_from(["", "", "a", " b "]), then=st.sampled_from([None, *BUTTONS]))
+        def begin_naming(self, row, text, then):
+            user.click_row(user.window.cases.view, row % len(document.cases))
+            user.keys("F2")
+            QTest.keyClicks(user.window.focusWidget(), text)
+            if then:
+                user.click_tool(then)
+
+        @rule(text=st.sampled_from(["", "\b", "1", "23"]))
+        def begin_typing_a_number(self, text):
+            for box in user.window.problem.findChildren(QSpinBox):
+                if box.isVisible():
+                    box.setFocus()
+                    user.type(box, text)
+
+        @rule(name=st.sampled_from(BUTTONS))
+        def click_the_toolbar(self, name):
+            user.click_tool(name)
+
+        @rule(name=st.sampled_from(MENU_ITEMS), dismisses=st.sampled_from([False, False, True]))
+        def use_a_menu(self, name, dismisses):
+            user.pick(name, dismisses=dismisses)
+
+        @rule(name=st.sampled_from(DIALOGS), number=st.integers(3, 6), accepts=st.booleans())
+        def use_a_dialog(self, name, number, accepts):
+            def fill_in(dialog):
+                for box in dialog.findChildren(QSpinBox):
+                    if box.accessibleName() in ("Rows", "Columns", "Row", "Seed"):
+                        user.type(box, number)
+                if name == "Generate…":
+                    dialog.adds.setChecked(True)
+                user.wait(dialog)
+                if accepts and dialog.accept_button.isEnabled():
+                    user.click(dialog.accept_button)
+                else:
+                    QTest.keyClick(dialog, Qt.Key.Key_Escape)
+
+            user.will(fill_in)
+            user.command(name)
 
         @rule(mode=st.sampled_from(MODE_NAMES))
         def switch_mode(self, mode):
@@ -68,10 +125,20 @@ def test_undoing_everything_restores_the_first_document(user, tmp_path):
             assert tuple(mazeapp.load(path)) == document.cases and not document.is_modified
             if reopens:
                 saved = document.cases
-                self.check_history()
+                self.end_history()
                 user.drop(path)
+                self.begin_history()
                 assert document.cases == saved
-                self.first = saved
+
+        @invariant()
+        def each_place_in_the_history_is_always_the_same_document(self):
+            user.wait()
+            self.compare_with_last_visit(document.history.index())
+            assert not self.strays and not user.faults
+
+        @invariant()
+        def the_title_hides_no_change(self):
+            assert user.window.isWindowModified() or document.cases == tuple(mazeapp.load(path))
 
         @invariant()
         def the_answer_is_for_the_maze_on_show(self):
@@ -79,7 +146,9 @@ def test_undoing_everything_restores_the_first_document(user, tmp_path):
             if result := user.window.solver.result:
                 assert result.answer.verdict == explain(document.maze).verdict
 
-        def check_history(self):
+        def end_history(self):
+            document.history.indexChanged.disconnect(self.compare_with_last_visit)
+            user.canvas.setFocus()
             document.settle()
             last, end = document.cases, document.history.index()
             for _ in range(end):
@@ -92,7 +161,7 @@ def test_undoing_everything_restores_the_first_document(user, tmp_path):
         def teardown(self):
             if self.held:
                 self.let_go((0, 0))
-            self.check_history()
+            self.end_history()
 
     run_state_machine_as_test(
         Editing, settings=settings(max_examples=25, stateful_step_count=40, phases=[Phase.generate])

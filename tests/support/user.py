@@ -5,7 +5,7 @@ from collections import deque
 from PySide6.QtCore import QMimeData, QObject, QPoint, QPointF, Qt, QTimer, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QWheelEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMenu, QMessageBox
 
 from mazeapp.gui.document import Source
 from mazeapp.gui.worker import Worker
@@ -86,6 +86,25 @@ class User(QObject):
     def click(self, widget):
         assert widget.isVisible() and widget.isEnabled()
         QTest.mouseClick(widget, LEFT, NO_KEY, QPoint(10, widget.height() // 2))
+
+    def click_tool(self, name):
+        """A toolbar button, which leaves the focus, and any open editor, where it is."""
+        button = self.window.toolbar.widgetForAction(self.window.command(name))
+        QTest.mouseClick(self.window.windowHandle(), LEFT, NO_KEY, button.mapTo(self.window, button.rect().center()))
+
+    def pick(self, name, *, dismisses=False):
+        """Open the menu that holds a command, and click that or else press Esc."""
+        action, bar = self.window.command(name), self.window.menuBar()
+        menu = next(menu for menu in bar.findChildren(QMenu) if action in menu.actions())
+        QTest.mouseClick(bar, LEFT, NO_KEY, bar.actionGeometry(menu.menuAction()).center())
+        assert menu.isVisible()
+        if action.isEnabled() and not dismisses:
+            menu.setActiveAction(action)
+            QTest.mouseClick(menu, LEFT, NO_KEY, menu.actionGeometry(action).center())
+        else:
+            QTest.keyClick(menu, Qt.Key.Key_Escape)
+            QTest.keyClick(bar, Qt.Key.Key_Escape)
+        assert not menu.isVisible()
 
     def click_row(self, view, row):
         index = view.model().index(row, 1)

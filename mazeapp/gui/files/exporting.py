@@ -46,6 +46,7 @@ class Exporter(QObject):
             )
 
     def copy_picture(self) -> None:
+        self._document.settle()
         maze, options = self._document.committed, export.Options(thin=self._viewport.geometry.thin_walls)
 
         def finish(image: QImage) -> None:
@@ -55,10 +56,12 @@ class Exporter(QObject):
         self.worker.queue(lambda stop: export.sheet_of(maze, options, stop).image(), finish)
 
     def text(self, format: formats.Format) -> None:
+        self._document.settle()
         cases = self._document.cases if format is formats.JUDGE else (self._document.committed,)
         self._write(tr(format.title), format.suffixes, lambda stop: formats.write(cases, format), format.losses(cases))
 
     def answers(self) -> None:
+        self._document.settle()
         cases = self._document.cases
         self._write(
             tr("Judge output"),

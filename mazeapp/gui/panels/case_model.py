@@ -63,8 +63,7 @@ class CaseModel(QAbstractTableModel):
         return None
 
     def setData(self, index: Index, value: Any, role: int = EDIT) -> bool:
-        self._document.select(index.row())
-        self._document.edit(phrase("Rename Case"), lambda maze: maze.replace(name=str(value).strip()))
+        self._document.edit(phrase("Rename Case"), lambda maze: maze.replace(name=str(value).strip()), index.row())
         return True
 
     def refresh(self, first: int = 0, last: int | None = None) -> None:

@@ -1,17 +1,25 @@
 """The list of cases, and what can be done to it."""
 
-from PySide6.QtCore import QModelIndex, Qt, Signal
+from PySide6.QtCore import QAbstractItemModel, QModelIndex, Qt, Signal
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QHeaderView, QLineEdit, QTableView, QWidget
+from PySide6.QtWidgets import QHeaderView, QLineEdit, QStyledItemDelegate, QTableView, QWidget
 
 from mazeapp import edits
 from mazeapp.gui.actions import command
 from mazeapp.gui.document import Document
 from mazeapp.gui.panels.case_model import NAME, NUMBER, VERDICT, CaseModel
-from mazeapp.gui.panels.tables import make_plain
+from mazeapp.gui.panels.tables import Index, make_plain
 from mazeapp.gui.widgets import action_button, column, label, lay_out, row
 from mazeapp.language import phrase, tr
 from mazeapp.maze import Maze
+
+
+class _Naming(QStyledItemDelegate):
+    def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: Index) -> None:
+        """Only what was typed, and only once. Qt also hands an editor in when an undo moves the selection."""
+        if isinstance(editor, QLineEdit) and editor.isModified():
+            editor.setModified(False)
+            super().setModelData(editor, model, index)
 
 
 class CasesPanel(QWidget):
@@ -23,6 +31,7 @@ class CasesPanel(QWidget):
         self.view = QTableView()
         make_plain(self.view, tr("Cases"), 28)
         self.view.setModel(model)
+        self.view.setItemDelegate(_Naming(self))
         self.view.setEditTriggers(self.view.EditTrigger.DoubleClicked)
         self.view.horizontalHeader().setSectionResizeMode(NAME, QHeaderView.ResizeMode.Stretch)
         self.view.setColumnWidth(VERDICT, 88)
@@ -68,6 +77,7 @@ class CasesPanel(QWidget):
                 action.setEnabled(is_enabled)
 
     def _add(self) -> None:
+        self._document.settle()
         self._document.insert(phrase("Add Case"), [edits.clear(self._document.committed).replace(name="")])
 
     def _duplicate(self) -> None:
@@ -81,9 +91,7 @@ class CasesPanel(QWidget):
 
     def _finish_renaming(self) -> None:
         """A name that is half typed must be in whatever is saved."""
-        editor = self.view.indexWidget(self.view.currentIndex())
-        if isinstance(editor, QLineEdit) and editor.isModified():
-            editor.setModified(False)
+        if editor := self.view.indexWidget(self.view.currentIndex()):
             self.view.commitData(editor)
 
     def _move(self, by: int) -> None:
