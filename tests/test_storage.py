@@ -1,19 +1,37 @@
 import errno
 import os
+import stat
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
 
 import pytest
 
 from mazeapp import MazeError, storage
+from tests.support.saves import stalled_save
+
+on_windows = pytest.mark.skipif(sys.platform != "win32", reason="only Windows minds that a file is open")
 
 
-def test_a_save_follows_links_and_keeps_permissions(tmp_path):
+def test_a_save_follows_links(tmp_path):
     target, link = tmp_path / "target", tmp_path / "link"
     target.write_text("old")
-    target.chmod(0o640)
-    link.symlink_to(target)
+    with suppress(OSError):
+        link.symlink_to(target)
+    if not link.is_symlink():
+        pytest.skip("this system or user cannot make links")
     storage.write_bytes(link, b"new")
     assert link.is_symlink() and target.read_text() == "new"
-    assert target.stat().st_mode & 0o777 == 0o640
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no permission bits")
+def test_a_save_keeps_permissions(tmp_path):
+    path = tmp_path / "file"
+    path.write_text("old")
+    path.chmod(0o640)
+    storage.write_bytes(path, b"new")
+    assert stat.S_IMODE(path.stat().st_mode) == 0o640
 
 
 def test_a_read_only_file_is_refused(tmp_path):
@@ -41,3 +59,80 @@ def test_a_huge_file_is_refused_unread(tmp_path):
         file.truncate(2**30)
     with pytest.raises(MazeError, match="at most 512 MB"):
         storage.read(tmp_path / "huge")
+
+
+def test_a_folder_is_called_a_folder(tmp_path):
+    for use in (storage.read_bytes, lambda path: storage.write_bytes(path, b"new")):
+        with pytest.raises(MazeError, match="it is a folder"):
+            use(tmp_path)
+
+
+def test_the_next_save_clears_up_after_a_killed_one_but_not_under_a_running_one(tmp_path):
+    path, other = tmp_path / "file", tmp_path / "other"
+    path.write_text("old")
+    with stalled_save(path):
+        (unfinished,) = set(tmp_path.iterdir()) - {path}
+        storage.write_bytes(other, b"new")
+        assert unfinished.exists()
+    assert path.read_text() == "old" and unfinished.exists()
+    storage.write_bytes(other, b"new")
+    assert set(tmp_path.iterdir()) == {path, other}
+
+
+def test_another_machines_unfinished_file_goes_only_when_old_and_another_programs_never(tmp_path):
+    old, fresh = (tmp_path / f".{name}.00000000-999999999-0123abcd.mazeapp-tmp" for name in ("old", "fresh"))
+    foreign, last_week = tmp_path / ".file.0123abcd.tmp", time.time() - 7 * 24 * 3600
+    for path in (old, fresh, foreign):
+        path.write_text("half")
+    for path in (old, foreign):
+        os.utime(path, (last_week, last_week))
+    storage.write_bytes(tmp_path / "file", b"new")
+    assert set(tmp_path.iterdir()) == {fresh, foreign, tmp_path / "file"}
+
+
+def test_a_file_that_is_open_elsewhere_is_saved_whole_or_refused_with_the_true_cause(tmp_path):
+    path = tmp_path / "迷宫.in"
+    path.write_text("old")
+    with path.open() as reader:
+        if sys.platform == "win32":
+            with pytest.raises(MazeError, match="another program has it open"):
+                storage.write_bytes(path, b"new")
+        else:
+            storage.write_bytes(path, b"new")
+        assert reader.read() == "old"
+    assert [each.read_text() for each in tmp_path.iterdir()] == ["old" if sys.platform == "win32" else "new"]
+
+
+@on_windows
+def test_a_save_outwaits_a_program_that_only_glances_at_the_file(tmp_path, monkeypatch):
+    path = tmp_path / "file"
+    path.write_text("old")
+    with path.open() as scanner:
+        monkeypatch.setattr(time, "sleep", lambda seconds: scanner.close())
+        storage.write_bytes(path, b"new")
+    assert path.read_text() == "new"
+
+
+@on_windows
+def test_a_file_that_is_not_shared_cannot_be_read_and_says_why(tmp_path):
+    import _winapi
+
+    path = tmp_path / "file"
+    path.write_text("old")
+    handle = _winapi.CreateFile(str(path), _winapi.GENERIC_READ, 0, 0, _winapi.OPEN_EXISTING, 0, 0)
+    try:
+        with pytest.raises(MazeError, match="another program has it open"):
+            storage.read(path)
+    finally:
+        _winapi.CloseHandle(handle)
+
+
+def test_a_refusal_by_the_system_is_not_blamed_on_another_program(tmp_path, monkeypatch):
+    def refuse(new, target):
+        raise PermissionError(errno.EACCES, "denied", str(new), None, str(target))
+
+    monkeypatch.setattr(Path, "replace", refuse)
+    monkeypatch.setattr(time, "sleep", lambda seconds: None)
+    (tmp_path / "file").write_text("old")
+    with pytest.raises(MazeError, match="not yours"):
+        storage.write_bytes(tmp_path / "file", b"new")
