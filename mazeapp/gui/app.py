@@ -57,9 +57,11 @@ class Editor(QObject):
     def _change_language(self) -> None:
         """Every text is set when its widget is made, so a new window around the same document is all it takes."""
         earlier = self.window
-        if earlier.saver.worker.is_busy:
+        # Work on a file would be dropped with the window, and a dialog deleted under the code that waits for it.
+        if earlier.is_busy_with_files or QApplication.activeModalWidget():
             QTimer.singleShot(50, self, self._change_language)
             return
+        self.document.settle()
         earlier.retire()
         translation.install()
         self.window = self._make_window()
@@ -74,6 +76,7 @@ class Editor(QObject):
 
     def terminate(self) -> None:
         """Stop at once, leaving unsaved work to be recovered."""
+        self.document.settle()
         self.recovery.write_now()
         self.recovery.close(discard=not self.document.is_modified)
         self.window.retire()

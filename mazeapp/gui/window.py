@@ -135,8 +135,12 @@ class Window(QMainWindow):
         self.setWindowTitle(f"{name}[*] — mazeapp")
         self.setWindowModified(not self.document.history.isClean())
 
+    @property
+    def is_busy_with_files(self) -> bool:
+        return any(part.worker.is_busy for part in (self.opener, self.saver, self.exporter))
+
     def _show_busy(self) -> None:
-        self.status.busy.setVisible(any(part.worker.is_busy for part in (self.opener, self.saver, self.exporter)))
+        self.status.busy.setVisible(self.is_busy_with_files)
 
     def _focus_for_walking(self) -> None:
         if self.toolbox.current is self.toolbox.walker:

@@ -1,12 +1,16 @@
 import errno
 import os
 import shutil
+import sys
+import threading
 
 import pytest
+from PySide6.QtCore import QFileSystemWatcher, QTimer
 from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtTest import QTest
 
 import mazeapp
+from mazeapp import storage
 from mazeapp.gui.files.recent import recent_files
 from tests.formats.test_pictures import encoded, gapped, picture
 from tests.support.mazes import DATA, drawn, rows_of
@@ -89,7 +93,7 @@ def test_one_question_on_every_way_out(user, path, way, answer):
     assert ("X" in path.read_text()) == (answer == "Save")
 
 
-def fill_the_disk(path, monkeypatch):
+def fill_the_disk(user, path, monkeypatch):
     def full(descriptor):
         monkeypatch.undo()
         raise OSError(errno.ENOSPC, "full")
@@ -97,10 +101,23 @@ def fill_the_disk(path, monkeypatch):
     monkeypatch.setattr(os, "fsync", full)
 
 
+def remove_the_folder(user, path, monkeypatch):
+    # Windows keeps a deleted folder for as long as it is watched.
+    user.window.findChild(QFileSystemWatcher).removePath(str(path.parent))
+    shutil.rmtree(path.parent)
+
+
+def hold_open(user, path, monkeypatch):
+    if sys.platform != "win32":
+        pytest.skip("only Windows minds that a file is open")
+    user.held_open = path.open()
+
+
 FAILURES = {
     "the disk is full": fill_the_disk,
-    "read-only": lambda path, monkeypatch: path.chmod(0o444),
-    "no such file or folder": lambda path, monkeypatch: shutil.rmtree(path.parent),
+    "read-only": lambda user, path, monkeypatch: path.chmod(0o444),
+    "no such file or folder": remove_the_folder,
+    "another program has it open": hold_open,
 }
 
 
@@ -109,7 +126,7 @@ def test_a_failed_save_keeps_the_old_file_and_the_work_and_offers_save_as(user, 
     before = path.read_text()
     user.drag((0, 1))
     with pytest.MonkeyPatch.context() as monkeypatch:
-        FAILURES[cause](path, monkeypatch)
+        FAILURES[cause](user, path, monkeypatch)
 
         def check_and_save_elsewhere(dialog):
             assert cause in dialog.text() and user.document.is_modified
@@ -127,6 +144,37 @@ def test_a_failed_save_keeps_the_window_open(user, path):
     user.window.close()
     user.wait()
     assert user.window.isVisible() and user.document.is_modified
+
+
+SLOW_WORK = {
+    "save": ("write_bytes", lambda user, path: user.keys("Ctrl+S"), "Cancel"),
+    "export": ("write_bytes", lambda user, path: user.window.command("CSV matrix").trigger(), "OK"),
+    "open": ("read_bytes", lambda user, path: user.keys("Ctrl+O"), "OK"),
+}
+
+
+@pytest.mark.parametrize("work", SLOW_WORK)
+def test_a_change_of_language_waits_until_a_failure_has_been_told(user, path, monkeypatch, work):
+    function, begin, reply = SLOW_WORK[work]
+    window, may_fail = user.window, threading.Event()
+
+    def fail(*arguments):
+        may_fail.wait(60)
+        raise mazeapp.MazeError("the cable came out")
+
+    def read_slowly(dialog):
+        # Long enough for the change of language to be tried again.
+        QTimer.singleShot(150, dialog, next(each for each in dialog.buttons() if each.text() == reply).click)
+
+    user.drag((0, 1))
+    monkeypatch.setattr(storage, function, fail)
+    user.will(*{"export": [path.with_name("walls")], "open": [path]}.get(work, []), read_slowly)
+    with user.expecting(window.destroyed):
+        begin(user, path)
+        window.command("简体中文").trigger()
+        QTimer.singleShot(0, may_fail.set)
+    assert "the cable came out" in user.questions[-1]
+    assert user.window.command("Save").text() == "保存" and user.window.isWindowModified()
 
 
 def test_a_clean_document_reloads_undoably(user, path):

@@ -42,11 +42,19 @@ class _Slot:
         lock.setStaleLockTime(0)  # stale only when its process is gone, however old
         return cls(path, lock)
 
+    def claim(self) -> bool:
+        """False only if a running editor holds the slot. A full disk, where no lock can be made, is no obstacle."""
+        # Qt cannot judge a lock file that is empty, or whose process number or host name has changed hands.
+        # But the system will not let it remove one that is still held.
+        if self.lock.tryLock(0) or (self.lock.removeStaleLockFile() and self.lock.tryLock(0)):
+            return True
+        return self.lock.error() != QLockFile.LockError.LockFailedError
+
     def write(self, cases: Cases, source: Source) -> None:
         with storage.naming(self.path):
             self.path.parent.mkdir(parents=True, exist_ok=True)
         if not self.lock.isLocked():
-            self.lock.tryLock(0)
+            self.claim()
         origin = {
             "path": source.path and str(source.path),
             "format": source.format,
@@ -100,7 +108,8 @@ class Recovery(QObject):
             self._timer.start(200)
             return
         self._timer.setInterval(DELAY_MS)
-        if self._document.is_modified and (cases := self._document.snapshot()) is not self._kept:
+        cases = self._document.snapshot()
+        if self._document.is_modified and (cases is not self._kept or self._has_failed):
             self._kept, slot, source = cases, self._slot, self._document.source
             self._worker.queue(lambda stop: slot.write(cases, source), self._succeed, self._fail)
 
@@ -112,6 +121,7 @@ class Recovery(QObject):
         if not self._has_failed:
             self.failed.emit(tr("No recovery copy could be written, so save soon. {cause}", cause=error))
         self._has_failed = True
+        self._schedule()
 
     def write_now(self) -> bool:
         """For when there may be no later. False if it failed."""
@@ -120,7 +130,8 @@ class Recovery(QObject):
             if self._document.is_modified:
                 self._kept = self._document.snapshot()
                 self._slot.write(self._kept, self._document.source)
-        except MazeError:
+        except MazeError as error:
+            self._fail(error)
             return False
         return True
 
@@ -133,15 +144,18 @@ class Recovery(QObject):
 
     def offer(self, window: QWidget, opener: Opener) -> bool:
         """Offer back what editors that are gone left behind, newest first. True if some is being recovered."""
+        self._worker.queue(lambda stop: storage.sweep(folder()), lambda _: None)
         stamps = {path: stamp for path in folder().glob("*.maze") if (stamp := storage.stamp_of(path))}
         for path in sorted(stamps, key=stamps.__getitem__, reverse=True):
             slot = _Slot.at(path)
-            if path == self._slot.path or not slot.lock.tryLock(0):
+            if path == self._slot.path or not slot.claim():
                 continue
             when = QLocale().toString(
                 QDateTime.fromSecsSinceEpoch(stamps[path].modified // 10**9), QLocale.FormatType.ShortFormat
             )
-            question = tr('"{name}" had unsaved changes when mazeapp stopped.', name=slot.source().title)
+            source = slot.source()
+            self._sweep_beside(source)
+            question = tr('"{name}" had unsaved changes when mazeapp stopped.', name=source.title)
             choices = (
                 (tr("Recover"), Role.AcceptRole),
                 (tr("Discard"), Role.DestructiveRole),
@@ -155,6 +169,11 @@ class Recovery(QObject):
                 slot.remove()
             slot.lock.unlock()
         return False
+
+    def _sweep_beside(self, source: Source) -> None:
+        """The editor may have been stopped in the middle of a save."""
+        if path := source.path:
+            self._worker.queue(lambda stop: storage.sweep(storage.target_of(path).parent), lambda _: None)
 
     def _recover(self, slot: _Slot, window: QWidget, opener: Opener) -> None:
         def show(cases: Cases) -> None:
