@@ -3,10 +3,12 @@
 import secrets
 from collections.abc import Iterable, Mapping
 from os import PathLike
-from pathlib import Path
+from typing import Any
 
 from mazeapp import formats, generator, storage
+from mazeapp.arguments import as_optional_text, as_pair, as_parameters, as_path, as_share, as_text, as_whole, misfit
 from mazeapp.formats.reading import Hints
+from mazeapp.language import tr
 from mazeapp.maze import Maze
 from mazeapp.modes import check_parameters, mode_of
 from mazeapp.modes.parts import Solution
@@ -20,7 +22,8 @@ def load(path: str | PathLike[str], *, mode: str | None = None, wall: str | None
     `mode` puts every case in that mode. `wall` lists the symbols that are walls in a drawing or a matrix, in place
     of a guess. Raises MazeError, which names the file, the line and the cause.
     """
-    return storage.read(Path(path), Hints(mode=mode, wall=wall)).cases
+    hints = Hints(mode=as_optional_text("mode", mode), wall=as_optional_text("wall", wall))
+    return storage.read(as_path(path), hints).cases
 
 
 def solve(maze: Maze) -> Solution:
@@ -33,7 +36,7 @@ def solve(maze: Maze) -> Solution:
     Which of several equally good routes is returned may change between releases. A maze with an end missing or on
     a wall is unsolved. Raises MazeError for an unknown mode or a bad parameter.
     """
-    check_parameters(maze)
+    check_parameters(_as_maze("maze", maze))
     return mode_of(maze).solve(maze)
 
 
@@ -45,9 +48,10 @@ def save(cases: Maze | Iterable[Maze], path: str | PathLike[str], *, format: str
     The formats are maze (.maze), judge (.in, .txt), text, csv (.csv) and map (.map); only maze keeps everything.
     Raises MazeError, and leaves any old file whole, if the format cannot hold the cases or the disk refuses.
     """
-    mazes = [cases] if isinstance(cases, Maze) else list(cases)
-    with storage.naming(Path(path)):
-        storage.write(mazes, Path(path), formats.choose_format(mazes, Path(path), format))
+    mazes = [_as_maze("cases", maze) for maze in _one_or_more(cases)]
+    file, format = as_path(path), as_optional_text("format", format)
+    with storage.naming(file):
+        storage.write(mazes, file, formats.choose_format(mazes, file, format))
 
 
 def generate(
@@ -72,6 +76,29 @@ def generate(
     inner walls to open, `walls` the share of walls in caves and scatter, and `density` the share of floors with a
     dog or a monster. `want` is any, solvable, unsolvable or tight. Raises MazeError if no such maze turns up.
     """
-    seed = secrets.randbits(32) if seed is None else seed
-    recipe = generator.Recipe(size, mode, algorithm, seed, count, loops, walls, density, want, parameters or {})
+    recipe = generator.Recipe(
+        as_pair("size", size),
+        as_text("mode", mode),
+        as_text("algorithm", algorithm),
+        secrets.randbits(32) if seed is None else as_whole("seed", seed),
+        as_whole("count", count),
+        0 if loops is None else as_share("loops", loops),
+        None if walls is None else as_share("walls", walls),
+        as_share("density", density),
+        as_text("want", want),
+        {} if parameters is None else as_parameters(parameters),
+    )
     return generator.make(recipe)
+
+
+def _as_maze(name: str, value: object) -> Maze:
+    if not isinstance(value, Maze):
+        raise misfit(name, tr("a Maze"), value)
+    return value
+
+
+def _one_or_more(value: Any) -> Iterable[object]:
+    try:
+        return [value] if isinstance(value, str | PathLike) else iter(value)
+    except TypeError:
+        return [value]

@@ -18,6 +18,10 @@ class MazeError(ValueError):
             place.append(tr("line {line}", line=self.line))
         return f"{', '.join(place)}: {self.cause}" if place else self.cause
 
+    def __reduce__(self) -> tuple[object, ...]:
+        # As the public class, since a subclass may take other arguments.
+        return MazeError, (self.cause, self.line, self.file)
+
 
 class CannotHold(MazeError):
     """The chosen format has no way to say what the cases hold."""

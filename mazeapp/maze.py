@@ -1,15 +1,16 @@
 """The maze itself: a grid of terrain, two ends, and the problem that is asked of it."""
 
-import operator
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from types import MappingProxyType
 from typing import Any, NamedTuple, overload
+from weakref import WeakValueDictionary
 
 import numpy as np
 from numpy.typing import NDArray
 
+from mazeapp.arguments import as_pair, as_parameters, as_text
 from mazeapp.errors import MazeError
 from mazeapp.language import tr
 
@@ -127,11 +128,20 @@ def check_totals(cases: int, cells: int = 0, line: int | None = None) -> None:
         raise MazeError(tr("a file holds at most {most:,} cells in all", most=MAX_CELLS), line)
 
 
+# By identity. Being read-only proves nothing: such an array may hold anything, or be a view of one that changes.
+_frozen_grids: WeakValueDictionary[int, Grid] = WeakValueDictionary()
+
+
 def frozen(grid: Grid) -> Grid:
     """Hand a finished array to a Maze, which then neither checks nor copies it."""
     grid = np.ascontiguousarray(grid)
     grid.flags.writeable = False
+    _frozen_grids[id(grid)] = grid
     return grid
+
+
+def _is_frozen(table: Any) -> bool:
+    return id(table) in _frozen_grids and not table.flags.writeable
 
 
 @dataclass(frozen=True, eq=False)
@@ -143,9 +153,9 @@ class Maze:
     (2, 2)
 
     `grid` is any table of Terrain values, where 1 is a monster; or of booleans, where True is a wall. It is kept as a
-    read-only uint8 array. A parameter that is left out has its mode's default.
+    read-only uint8 copy; only another maze's grid is shared. A parameter that is left out has its mode's default.
 
-    Raises MazeError for a bad size, a bad terrain value or an end outside the grid.
+    Raises MazeError for a bad size, a bad terrain value, an end outside the grid or a value of the wrong type.
     """
 
     grid: Grid
@@ -157,14 +167,16 @@ class Maze:
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "grid", _as_grid(self.grid))
-        object.__setattr__(self, "parameters", MappingProxyType(dict(self.parameters)))
-        object.__setattr__(self, "start", self._as_end(self.start))
-        object.__setattr__(self, "goal", self._as_end(self.goal))
+        object.__setattr__(self, "parameters", MappingProxyType(as_parameters(self.parameters)))
+        object.__setattr__(self, "start", self._as_end("start", self.start))
+        object.__setattr__(self, "goal", self._as_end("goal", self.goal))
+        as_text("mode", self.mode)
+        as_text("name", self.name)
 
-    def _as_end(self, end: Cell | None) -> Cell | None:
+    def _as_end(self, name: str, end: Cell | None) -> Cell | None:
         if end is None:
             return None
-        row, column = map(operator.index, end)
+        row, column = as_pair(name, end)
         rows, columns = self.size
         if not (0 <= row < rows and 0 <= column < columns):
             cause = tr("{cell} is outside the {rows} × {columns} maze", cell=(row, column), rows=rows, columns=columns)
@@ -187,8 +199,19 @@ class Maze:
     def __hash__(self) -> int:
         return hash((self.size, self.mode, self.start, self.goal, self.name))
 
+    def __reduce__(self) -> tuple[object, ...]:
+        facts = {fact: getattr(self, fact) for fact in _FACTS}
+        return _restored, (self.grid, {**facts, "parameters": dict(self.parameters)})
+
 
 _FACTS = ("mode", "start", "goal", "parameters", "name")
+
+
+def _restored(grid: Grid, facts: dict[str, Any]) -> Maze:
+    """Pickle and deepcopy make one new array for all the cases that shared one; it is kept, so that they still do."""
+    if not _is_frozen(grid):
+        grid = frozen(_checked(grid))
+    return Maze(grid, **facts)
 
 
 def bounds(maze: Maze) -> Box:
@@ -205,20 +228,24 @@ def size_text(size: tuple[int, int]) -> str:
 
 
 def _as_grid(table: Any) -> Grid:
+    is_ours = _is_frozen(table)
     try:
         grid = np.asarray(table)
-    except ValueError:
+    except (TypeError, ValueError):
         grid = np.empty(0)
     if grid.ndim != 2:
         raise MazeError(tr("a grid is a table whose rows are equally long"))
     check_size(*grid.shape)
-    if grid.dtype == np.uint8 and grid.flags.c_contiguous and not grid.flags.writeable:
-        return grid
+    # The copy comes first, so that what is checked is what is kept.
+    return grid if is_ours else frozen(_checked(grid.copy()))
+
+
+def _checked(grid: NDArray[Any]) -> Grid:
     if grid.dtype == bool:
-        return frozen(grid * np.uint8(WALL))
+        return grid.astype(np.uint8) * np.uint8(WALL)
     if grid.dtype.kind not in "iu" or grid.min() < FLOOR or grid.max() > WALL:
         raise MazeError(tr("a grid holds only Terrain values"))
-    return frozen(grid.astype(np.uint8))
+    return grid.astype(np.uint8, copy=False)
 
 
 class Route(Sequence[Cell]):

@@ -1,12 +1,16 @@
+import copy
 import doctest
+import pickle
 import subprocess
 import sys
 
 import numpy as np
 import pytest
+from PIL import Image
 
 import mazeapp
 from mazeapp import Maze, MazeError
+from mazeapp.maze import frozen
 from tests.support.mazes import DATA
 
 
@@ -48,6 +52,93 @@ def test_a_maze_keeps_its_own_copy_of_the_grid():
 def test_a_bad_maze_is_our_own_error(make):
     with pytest.raises(MazeError):
         make()
+
+
+def test_a_read_only_array_is_checked_like_any_other():
+    with pytest.raises(MazeError, match="Terrain"):
+        Maze(np.asarray(Image.new("L", (3, 3), 255)))
+    assert Maze(np.asarray(Image.new("1", (2, 1), 1))).grid.tolist() == [[11, 11]]
+
+
+def test_a_read_only_view_of_a_changing_array_is_copied():
+    grid = np.zeros((2, 2), np.uint8)
+    view = grid.view()
+    view.flags.writeable = False
+    maze = Maze(view)
+    grid[0, 0] = 255
+    assert not maze.grid.any()
+
+
+def test_our_own_grids_are_shared():
+    canvas = np.zeros((2, 2), np.uint8)
+    draft = Maze(frozen(canvas.view()))
+    assert np.shares_memory(draft.grid, canvas)
+    assert draft.replace(name="other").grid is Maze(draft.grid).grid is draft.grid
+
+
+@pytest.mark.parametrize("clone", [copy.deepcopy, lambda value: pickle.loads(pickle.dumps(value))])
+def test_mazes_solutions_and_errors_can_be_cloned(clone):
+    maze = Maze([[0, 3], [0, 0]], mode="turns", start=(0, 0), goal=(0, 1), parameters={"turns": 2}, name="迷宫")
+    first, second = clone([maze, maze.replace(name="twin")])
+    assert first == maze and second.name == "twin"
+    assert first.grid is second.grid and not first.grid.flags.writeable
+    assert clone(mazeapp.solve(first)).route == [(0, 0), (0, 1)]
+    with pytest.raises(MazeError) as raised:
+        mazeapp.load(DATA / "README.md")
+    assert str(clone(raised.value)).endswith("README.md: this does not look like a maze")
+
+
+def test_a_pickled_grid_is_checked():
+    data = pickle.dumps(Maze([[7, 8, 9, 7]]))
+    with pytest.raises(MazeError, match="Terrain"):
+        pickle.loads(data.replace(bytes([7, 8, 9, 7]), bytes([255] * 4)))
+
+
+CALLS = {
+    Maze: {"grid": [[0]], "mode": "turns", "start": (0, 0), "goal": (0, 0), "parameters": {}, "name": ""},
+    mazeapp.load: {"path": DATA / "amaze.in", "mode": None, "wall": None},
+    mazeapp.solve: {"maze": Maze([[0]])},
+    mazeapp.save: {"cases": Maze([[0]]), "path": "a.maze", "format": None},
+    mazeapp.generate: {
+        **{"size": (3, 3), "mode": "turns", "algorithm": "prim", "seed": 1, "count": 1},
+        **{"loops": 0, "walls": None, "density": 0.5, "want": "any", "parameters": None},
+    },
+}
+NEVER_RIGHT = [object(), 2.5, float("nan"), 1j, (0.0, 0.0), (1, 1, 1), [None], {0, 1}, np.ones(3), b"\0"]
+ALSO_WRONG = {
+    "grid": [None, 5, "##", [], [[]], [[0.5]], [[None]], [[-1]], [[256]], [[2**70]]],
+    "mode": [5],
+    "name": [5, None],
+    "start": [5, "00", (-1, 0)],
+    "size": [5, None, "33", (0, 3)],
+    "path": [5, None, "a\0.maze"],
+    "cases": [5, None, "text", [Maze([[0]]), 5]],
+    "count": [None, "2", 0],
+    "seed": ["1"],
+    "density": [None, "0.1", -1],
+}
+
+
+@pytest.mark.parametrize(("call", "name"), [(call, name) for call in CALLS for name in CALLS[call]])
+def test_a_bad_argument_is_our_own_error(call, name, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    call(**CALLS[call])
+    for value in NEVER_RIGHT + ALSO_WRONG.get(name, []):
+        with pytest.raises(MazeError):
+            call(**{**CALLS[call], name: value})
+
+
+def test_numpy_numbers_are_as_good_as_pythons():
+    size = np.array([20, 20], np.uint8)
+    assert mazeapp.generate(size, seed=np.int32(7), loops=np.float32(0.5)) == mazeapp.generate(
+        (20, 20), seed=7, loops=0.5
+    )
+
+
+@pytest.mark.parametrize("format", ["text", "csv", "map"])
+def test_a_format_for_one_case_refuses_none(format, tmp_path):
+    with pytest.raises(MazeError, match="one case"):
+        mazeapp.save([], tmp_path / "a", format=format)
 
 
 def test_the_api_and_the_commands_import_no_qt():
