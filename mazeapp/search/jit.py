@@ -1,13 +1,18 @@
 """Compiling on first use: importing Numba takes most of a second, which the window must not wait for."""
 
 import functools
+import zlib
 from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
 from typing import Any, ParamSpec, TypeVar
 
 # Inside a kernel, Numba makes no difference between Python's numbers and NumPy's.
 Number = Any
 P = ParamSpec("P")
 R = TypeVar("R")
+# Numba leaves those of "<locals>" out of its files' names.
+_NO_BRACKETS = str.maketrans("", "", "<>")
 
 
 def kernel(function: Callable[P, R]) -> Callable[P, R]:
@@ -17,18 +22,55 @@ def kernel(function: Callable[P, R]) -> Callable[P, R]:
     imports, delete the __pycache__ folders.
     """
 
-    @functools.cache
-    def compiled() -> Callable[P, R]:
-        from numba import njit
-
-        try:
-            fast: Callable[P, R] = njit(nogil=True, cache=True)(function)
-        except RuntimeError:  # no folder is writable
-            fast = njit(nogil=True)(function)
-        return fast
+    compiled = functools.cache(lambda: _Compiled(function))
 
     @functools.wraps(function)
     def call(*args: P.args, **kwargs: P.kwargs) -> R:
-        return compiled()(*args, **kwargs)
+        result: R = compiled()(*args, **kwargs)
+        return result
 
     return call
+
+
+class _Compiled:
+    """Numba trusts its cache: a damaged file raises, or is run as machine code. So the files get a checksum."""
+
+    def __init__(self, function: Callable[..., Any]) -> None:
+        from numba import njit
+
+        self._uncached = njit(nogil=True)(function)
+        self._stem = f"{Path(function.__code__.co_filename).stem}.{function.__qualname__}".translate(_NO_BRACKETS)
+        self._sealed_versions = 0
+        try:
+            self._fast = njit(nogil=True, cache=True)(function)
+            self._seal = Path(self._fast.stats.cache_path, f"{self._stem}.crc")
+            if not self._is_intact():
+                for file in self._files():
+                    file.unlink(missing_ok=True)
+        except (RuntimeError, OSError):  # no folder is writable
+            self._fast = self._uncached
+
+    def __call__(self, *args: Any, **kwargs: Any) -> Any:
+        try:
+            result = self._fast(*args, **kwargs)
+        except OSError:  # from the cache, as on a full disk: the kernel has not run yet
+            self._fast = self._uncached
+            return self._fast(*args, **kwargs)
+        if self._fast is not self._uncached and len(self._fast.overloads) > self._sealed_versions:
+            self._sealed_versions = len(self._fast.overloads)
+            with suppress(OSError):
+                if not self._is_intact():
+                    self._seal.write_bytes(self._checksums())
+        return result
+
+    def _files(self) -> list[Path]:
+        return sorted(self._seal.parent.glob(f"{self._stem}-*.nb[ic]"))
+
+    def _checksums(self) -> bytes:
+        return b" ".join(b"%08x" % zlib.crc32(file.read_bytes()) for file in self._files())
+
+    def _is_intact(self) -> bool:
+        try:
+            return self._seal.read_bytes() == self._checksums()
+        except OSError:
+            return False
