@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 
 from mazeapp.errors import CannotHold, MazeError, quoted
+from mazeapp.formats import census
 from mazeapp.formats.reading import NotAMaze, Reading
 from mazeapp.formats.text import is_prose, output_note
 from mazeapp.language import tr
@@ -46,6 +47,7 @@ def read(lines: list[str], preferred: str | None = None) -> Reading:
 def _read_as(mode: Mode, lines: list[str], *, is_counted: bool) -> Reading:
     scanner, reading = Scanner(lines), Reading(format=NAME)
     count = scanner.numbers(1, tr("the number of cases"))[0] if is_counted else None
+    census.refuse_too_much(lines, mode.read_case, is_counted=is_counted)
     check_totals(count or 0, line=scanner.line)
     cases = reading.cases
     while following := scanner.rest_of_line():

@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect
+from itertools import islice
 
 from mazeapp.errors import MazeError, quoted
 from mazeapp.formats.ends import named_ends
@@ -14,6 +15,7 @@ from mazeapp.maze import MAX_SIDE, check_size
 _GROUP = re.compile(r"[\[{(]([^\[\]{}()]*+)[\]})]")
 _COMMENT = re.compile(r"//.*|(?<![^ ])# [^\"'#]*+$|/\*[^*]*+\*/")
 _STRING = re.compile(r"\"([^\"\n]*+)\"|'([^'\n]*+)'")
+_ROW_BREAK = re.compile(r"[;\n][;\s]*+")
 _WHOLE_NUMBER = re.compile(r"\+?0*(\d)(\.0*)?([eE][+-]?0+)?")
 _SPELLED = {"true": "1", "false": "0", "": " "}
 
@@ -49,9 +51,9 @@ def _cells(row: Row, separator: str) -> str:
         text = text.replace(separator + " ", separator) if separator + " " + separator not in text else text
     if text[1::2].count(separator) == len(text) // 2 and separator not in text[::2]:
         return text[::2]
-    words = text.split(separator if separator != " " else None)
+    words = text.split(separator if separator != " " else None, 2 * MAX_SIDE)
     if len(words) > 2 * MAX_SIDE:
-        check_size(1, len(words), row.line)
+        check_size(1, text.count(separator) + 1, row.line)
     symbols = {word: _symbol(word, row.line) for word in dict.fromkeys(words)}
     return "".join(map(symbols.__getitem__, words))
 
@@ -76,13 +78,16 @@ def is_literal(lines: list[str]) -> bool:
 
 
 def read_literal(lines: list[str], hints: Hints) -> Reading:
-    text = "\n".join(_COMMENT.sub("", line) if "/" in line or "# " in line else line for line in lines)
-    reading = Reading(hints)
-    line_ends = [found.start() for found in re.finditer("\n", text)]
+    text, reading = "\n".join(lines), Reading(hints)
+    if "/" in text or "# " in text:
+        text = "\n".join([_COMMENT.sub("", line) if "/" in line or "# " in line else line for line in lines])
     runs = _runs_of_groups(text)
     if not runs:
         raise NotAMaze
     run = max(runs, key=lambda groups: sum(group.end() - group.start() for group in groups))
+    if len(run) == 1:
+        _check_height(run[0])
+    line_ends = [found.start() for found in re.compile("\n").finditer(text, 0, run[-1].end())]
     if any(other is not run and len(other[0][1]) == len(run[0][1]) > 5 for other in runs):
         reading.doubt(tr("The text has several tables; the largest was taken."))
     rows = [Row(bisect(line_ends, group.start()) + 1, group[1].replace("\n", " ").strip(" ,")) for group in run]
@@ -106,6 +111,20 @@ def read_literal(lines: list[str], hints: Hints) -> Reading:
     return reading
 
 
+def _check_height(group: re.Match[str]) -> None:
+    """Of the rows in a single pair of brackets, before they are taken apart."""
+    for pattern in (_ROW_BREAK, _STRING):
+        found = list(islice(pattern.finditer(group[1]), 2 * MAX_SIDE + 1))
+        # Strings of one letter are cells, not rows.
+        if len(found) > 2 * MAX_SIDE and (pattern is _ROW_BREAK or any(len(each[0]) > 3 for each in found)):
+            raise _too_high(group)
+
+
+def _too_high(group: re.Match[str]) -> MazeError:
+    line = group.string.count("\n", 0, group.start()) + 1
+    return MazeError(tr("a maze has at most {most} rows", most=MAX_SIDE), line)
+
+
 def _split(rows: list[Row]) -> list[Row]:
     return [Row(row.line, _cells(row, "," if "," in row.text else " ")) for row in rows]
 
@@ -116,7 +135,7 @@ def _runs_of_groups(text: str) -> list[list[re.Match[str]]]:
     position = 0
     for count, group in enumerate(_GROUP.finditer(text)):
         if count > 2 * MAX_SIDE:
-            check_size(count, 1)
+            raise _too_high(group)
         gap, position = text[position : group.start()], group.end()
         is_index = re.search(r"[\w\]]$", gap[-1:] or "]") and not re.search(r"[,;\"' ]", group[1])
         if is_index or not group[1].strip() or ":" in group[1]:

@@ -54,8 +54,8 @@ def _grid(lines: list[str]) -> Grid:
 def read_scenarios(lines: list[str], beside: Callable[[str], bytes]) -> Reading:
     grids: dict[str, Grid] = {}
     reading = Reading()
+    check_totals(len(lines) - list(map(str.strip, lines)).count("") - 1)
     numbered = [(number, line.strip()) for number, line in enumerate(lines, 1) if line.strip()]
-    check_totals(len(numbered) - 1)
     for number, line in numbered[1:]:
         scenario = _SCENARIO.fullmatch(line[:600])
         if not scenario:

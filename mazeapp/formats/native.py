@@ -12,7 +12,22 @@ import numpy as np
 from mazeapp.errors import MazeError
 from mazeapp.formats.reading import Reading
 from mazeapp.language import tr
-from mazeapp.maze import DOG, FLOOR, MONSTERS, WALL, Box, Cell, Grid, Maze, check_size, check_totals, frozen
+from mazeapp.maze import (
+    DOG,
+    FLOOR,
+    MAX_CASES,
+    MAX_CELLS,
+    MAX_SIDE,
+    MONSTERS,
+    WALL,
+    Box,
+    Cell,
+    Grid,
+    Maze,
+    check_size,
+    check_totals,
+    frozen,
+)
 from mazeapp.modes import PLAIN, check_parameters, mode_named
 from mazeapp.modes.mode import lettered
 from mazeapp.modes.scanner import Alphabet
@@ -25,6 +40,8 @@ _ALPHABET = Alphabet(LETTERS, any_case=False)
 # Smaller grids are written out every time, since that reads better.
 _WORTH_SHARING = 1000
 _GAP = re.compile(r"[\s,:]*")
+# A case's key for its rows, and the first of them. No name can look like this, since its quotes would be escaped.
+_ROWS = re.compile(r'"rows(?:_of_case"\s*+:|"\s*+:\s*+\[\s*+"(?P<first>[^"\\]*+))')
 
 
 def recognises(text: str) -> bool:
@@ -66,6 +83,7 @@ class _Misfit(Exception):
 
 
 def read(text: str) -> Reading:
+    _refuse_too_much(text)
     try:
         return Reading(cases=_cases(_parsed(text)), format=NAME)
     except json.JSONDecodeError as error:
@@ -74,6 +92,19 @@ def read(text: str) -> Reading:
         raise MazeError(tr("the JSON is nested too deeply, or has an endless number")) from None
     except _Misfit as misfit:
         raise MazeError(misfit.cause, _line_of(text, misfit.path)) from None
+
+
+def _refuse_too_much(text: str) -> None:
+    """Counts before parsing, which takes far longer."""
+    cells = 0
+    for cases, key in enumerate(_ROWS.finditer(text), 1):
+        columns = len(key["first"] or "")
+        rows = text.count('"', key.end(), text.find("]", key.end())) // 2 + 1 if columns else 0
+        cells += rows * columns
+        if cases > MAX_CASES or cells > MAX_CELLS or rows > MAX_SIDE:
+            line = text.count("\n", 0, key.start()) + 1
+            check_size(rows or 1, columns or 1, line)
+            check_totals(cases, cells, line)
 
 
 def _parsed(text: str) -> Any:

@@ -3,6 +3,7 @@
 import codecs
 import re
 import unicodedata
+from collections.abc import Iterator
 from contextlib import suppress
 
 from mazeapp.errors import MazeError
@@ -29,6 +30,12 @@ _OUTPUT_TITLE = re.compile(r"(?:(?:sample|example|expected) ?|样例|示例|样�
 _TITLE_TAIL = re.compile(r"[\W_]*\d{0,2}[\W_]*(?:copy|复制)?", re.IGNORECASE)
 # A code fence, the quotes of a Python string, or a spreadsheet's note of its separator.
 _FENCE = re.compile(r"``` ?[\w+]*|~~~|(\w+ ?= ?)?r?(\"{3}|'{3})\\?|sep=.?")
+_FENCE_MARKS = ("```", "~~~", '"""', "'''", "sep=")
+# All that str.split takes for white space and NFKC leaves, so that every reader means the same by a blank.
+_ODD_SPACES = "\t\v\f\x1c\x1d\x1e\x1f\x85\u1680"
+_OUTPUT_WORDS = ("utput", "UTPUT", "输出", "答案")
+# Text is worked on in pieces: a line at a time is too slow, and all at once would hold the GIL too long.
+_PIECE_LENGTH, _PIECE_LINES = 2**20, 256
 _WORDS = re.compile(r"[^\W\d_]{2,}")
 _CELL_LETTERS = set("xoprkdasegbf")
 
@@ -48,25 +55,50 @@ def decode(data: bytes) -> str:
 
 
 def split_lines(text: str) -> list[str]:
+    return _without_last_break(_with_plain_breaks(text).split("\n"))
+
+
+def clean_lines(text: str) -> list[str]:
+    text = _with_plain_breaks(text.replace("\u2028", "\n").replace("\u2029", "\n").rstrip("\x1a\0"))
+    lines: list[str] = []
+    for piece in _pieces(text):
+        lines += _cleaned(piece)
+    return _without_last_break(lines)
+
+
+def _with_plain_breaks(text: str) -> str:
     if "\r" in text:
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     if text.count("\n") > MAX_LINES:
         raise MazeError(tr("a text has at most {most:,} lines", most=MAX_LINES))
-    lines = text.split("\n")
-    return lines[:-1] if len(lines) > 1 and not lines[-1] else lines
+    return text
 
 
-def clean_lines(text: str) -> list[str]:
-    text = text.replace("\u2028", "\n").replace("\u2029", "\n").rstrip("\x1a\0")
-    return [_clean(line) for line in split_lines(text)]
+def _without_last_break(lines: list[str]) -> list[str]:
+    if len(lines) > 1 and not lines[-1]:
+        lines.pop()
+    return lines
 
 
-def _clean(line: str) -> str:
-    if not line.isascii():
+def _pieces(text: str) -> Iterator[str]:
+    """Whole lines, less the break between one piece and the next."""
+    begin = 0
+    while (end := text.find("\n", begin + _PIECE_LENGTH)) >= 0:
+        yield text[begin:end]
+        begin = end + 1
+    yield text[begin:]
+
+
+def _cleaned(piece: str) -> list[str]:
+    if not piece.isascii():
         # NFKC turns full-width characters, no-break spaces and "…" into their plain forms.
-        line = unicodedata.normalize("NFKC", _INVISIBLE.sub("", line)).replace("。", ".").replace("⋯", "...")
-    line = line.replace("\t", " ").replace("\f", " ")
-    return "" if _FENCE.fullmatch(line[:80].strip()) else line
+        piece = unicodedata.normalize("NFKC", _INVISIBLE.sub("", piece)).replace("。", ".").replace("⋯", "...")
+    for space in _ODD_SPACES:
+        piece = piece.replace(space, " ")
+    lines = piece.split("\n")
+    if any(mark[0] in piece and mark in piece for mark in _FENCE_MARKS):
+        return ["" if _FENCE.fullmatch(line[:80].strip()) else line for line in lines]
+    return lines
 
 
 def is_prose(line: str) -> bool:
@@ -89,14 +121,22 @@ def without_surroundings(lines: list[str]) -> tuple[list[str], list[str]]:
     lines, notes = list(lines), []
     if first := _blank_titles(lines):
         notes.append(tr("The text up to line {line} was taken for a title.", line=first))
-    for index in range(first, len(lines)):
+    for index in _lines_with(_OUTPUT_WORDS, lines, first):
         line = lines[index]
-        # The plain tests come first, since they are far quicker on long rows.
-        if any(word in line for word in ("utput", "UTPUT", "输出", "答案")) and (title := _OUTPUT_TITLE.search(line)):
+        if title := _OUTPUT_TITLE.search(line):
             before = line[: title.start()]
             notes.append(output_note(index + 1))
             return [*lines[:index], before if before.strip(" #*[【") else ""], notes
     return lines, notes
+
+
+def _lines_with(words: tuple[str, ...], lines: list[str], first: int) -> Iterator[int]:
+    for begin in range(first, len(lines), _PIECE_LINES):
+        some = lines[begin : begin + _PIECE_LINES]
+        piece = "\n".join(some)
+        # One letter is found far quicker than a word.
+        if present := [word for word in words if word[0] in piece and word in piece]:
+            yield from (index for index, line in enumerate(some, begin) if any(word in line for word in present))
 
 
 def _blank_titles(lines: list[str]) -> int:

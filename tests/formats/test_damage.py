@@ -1,6 +1,6 @@
 """Whatever is done to a file, a reader gives a maze or our own error."""
 
-from contextlib import suppress
+from itertools import product
 
 import pytest
 from hypothesis import given, settings
@@ -43,6 +43,7 @@ PIECES = [
     b"#",
     b"\xff",
     b"\0",
+    b"\x1c",
     "²…".encode(),
 ]
 damages = st.lists(
@@ -60,6 +61,28 @@ def test_damage_gives_a_maze_or_our_own_error(seed, damage, cut):
     for place, length, piece in damage:
         place %= len(data) + 1
         data = data[:place] + piece + data[place + length :]
-    with suppress(MazeError):
-        for maze in formats.read(data[:cut], beside=lambda name: MAP).cases:
-            assert formats.read(formats.write([maze], formats.NATIVE)).cases == [maze]
+    for maze in cases_in(data[:cut]):
+        assert formats.read(formats.write([maze], formats.NATIVE)).cases == [maze]
+
+
+def cases_in(data):
+    try:
+        return formats.read(data, beside=lambda name: MAP).cases
+    except MazeError as error:
+        assert error.cause
+        return []
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_each_seed_is_a_maze_before_the_damage(seed):
+    assert cases_in(SEEDS[seed])
+
+
+@pytest.mark.parametrize("space", [chr(code) for code in range(0x3001) if chr(code).isspace() and code != 13], ids=ord)
+def test_every_kind_of_white_space_is_a_blank(space):
+    for parts in product(["1", "\n", space], repeat=4):
+        text = "".join(parts)
+        plain = text.replace(space, "\n" if space in "\n\u2028\u2029" else " ")
+        assert cases_in(text.encode()) == cases_in(plain.encode())
+    with pytest.raises(MazeError):
+        formats.read(f"1\n{space}\n".encode())
