@@ -3,8 +3,11 @@ import json
 import os
 import subprocess
 import sys
+from pathlib import Path
 
+import numpy as np
 import pytest
+from PIL import Image
 
 import mazeapp
 from mazeapp import cli
@@ -104,8 +107,53 @@ def test_generate_gives_input_and_answers_in_one_step(run):
     assert run("check", "a.in", "a.out")[1].count("Accepted") == 5
 
 
+def command(*arguments, **options):
+    options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **options}
+    return subprocess.run([sys.executable, "-m", "mazeapp", *arguments], **options)
+
+
+# A short answer fails only as it is flushed; a long one, inside Typer; the help, inside Rich.
+WRITERS = [
+    ["convert", DATA / "amaze.in", "-"],
+    ["generate", "-", "--size", "300x300", "--seed", "1", "--algorithm", "scatter"],
+    ["--help"],
+]
+
+
+@pytest.mark.parametrize("arguments", WRITERS)
+def test_a_closed_pipe_ends_quietly(arguments):
+    reader, writer = os.pipe()
+    os.close(reader)
+    with os.fdopen(writer, "wb") as pipe:
+        done = command(*arguments, stdout=pipe)
+    assert (done.returncode, done.stderr) == (141, b"")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has /dev/full")
+@pytest.mark.parametrize("arguments", WRITERS)
+def test_a_full_disk_is_status_2_and_one_line(arguments):
+    with Path("/dev/full").open("wb") as full:
+        done = command(*arguments, stdout=full)
+    assert (done.returncode, done.stderr) == (2, b"mazeapp: the output could not be written: No space left on device\n")
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows cannot start a program with a stream closed")
+@pytest.mark.parametrize(("stream", "file"), [(0, "-"), (1, DATA / "amaze.in")])
+def test_a_closed_stream_is_status_2_and_one_line(stream, file):
+    done = command("convert", file, "-", preexec_fn=lambda: os.close(stream))
+    assert (done.returncode, len(done.stderr.splitlines())) == (2, 1)
+
+
+def test_redirected_output_is_utf_8_whatever_the_code_page(tmp_path):
+    mazeapp.save(mazeapp.Maze([[0]], name="迷宫 é"), tmp_path / "a.maze")
+    environment = {**os.environ, "PYTHONIOENCODING": "cp936"}
+    done = command("convert", tmp_path / "a.maze", "-", "--format", "maze", env=environment)
+    assert json.loads(done.stdout.decode("utf-8"))["cases"][0]["name"] == "迷宫 é"
+    assert "没有.in".encode() in command("solve", "没有.in", env=environment).stderr
+
+
 def without_a_display(*arguments):
-    names = "DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"
+    names = "DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "QT_QPA_FONTDIR"
     environment = {name: value for name, value in os.environ.items() if name not in names}
     return subprocess.run(
         [sys.executable, "-m", "mazeapp", *arguments], env=environment, capture_output=True, text=True
@@ -115,6 +163,24 @@ def without_a_display(*arguments):
 def test_render_needs_no_display(tmp_path):
     assert without_a_display("render", DATA / "amaze.in", tmp_path / "a.pdf").returncode == 0
     assert (tmp_path / "a.pdf").read_bytes().count(b"/Type /Page\n") == 4
+
+
+def test_render_draws_letters_and_not_empty_boxes(tmp_path):
+    mazeapp.save(mazeapp.Maze([[0, 0]], start=(0, 0), goal=(0, 1)), tmp_path / "a.maze")
+    assert without_a_display("render", tmp_path / "a.maze", tmp_path / "a.png").returncode == 0
+    is_ink = np.asarray(Image.open(tmp_path / "a.png").convert("L")) < 128
+    top = is_ink.any(axis=1).argmax()
+    heading = is_ink[top : top + is_ink[top:].any(axis=1).argmin()]
+    # In a row of boxes, every column is a gap, a side or the two bars.
+    assert len(np.unique(heading, axis=1).T) > 20
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can be without fonts")
+def test_render_says_so_if_there_is_no_font(tmp_path, monkeypatch):
+    (tmp_path / "fonts.conf").write_text("<fontconfig/>")
+    monkeypatch.setenv("FONTCONFIG_FILE", str(tmp_path / "fonts.conf"))
+    done = without_a_display("render", DATA / "amaze.in", tmp_path / "a.png")
+    assert done.returncode == 2 and "no font" in done.stderr
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")

@@ -1,23 +1,23 @@
 """The `mazeapp` command: the editor, or one of the commands that need no display."""
 
-import io
-import os
 import signal
 import sys
+from contextlib import suppress
 from importlib.metadata import version
 from pathlib import Path
 from typing import NoReturn
 
 from mazeapp import storage
+from mazeapp.cli import streams
 from mazeapp.errors import MazeError
 
 _COMMANDS = ("solve", "check", "stress", "convert", "render", "generate")
+# What a shell reports for a program that SIGINT or SIGPIPE has ended.
+_INTERRUPTED, _CLOSED_PIPE = 130, 141
 
 
 def main() -> NoReturn:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+    streams.take_over()
     # Unwinding, where the default would die at once, ends a program under test and removes temporary files.
     signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
     sys.exit(run(sys.argv[1:]))
@@ -25,24 +25,35 @@ def main() -> NoReturn:
 
 def run(arguments: list[str]) -> int:
     try:
-        if arguments == ["--version"]:
-            print(f"mazeapp {version('mazeapp')}")
-            return 0
-        if len(arguments) > 1 or any(word in _COMMANDS or word.startswith("-") for word in arguments):
-            from mazeapp.cli.commands import dispatch
-
-            status = dispatch(arguments)
-            sys.stdout.flush()
-            return status
-        return _edit(Path(arguments[0]) if arguments else None)
+        status = _start(arguments)
+        sys.stdout.flush()
+        return status
     except MazeError as error:
-        print(f"mazeapp: {error}", file=sys.stderr)
-        return 2
+        return _CLOSED_PIPE if isinstance(error.__cause__, BrokenPipeError) else _refuse(str(error))
+    except streams.OutputLost as error:
+        return _CLOSED_PIPE if error.is_closed_pipe else _refuse(f"the output could not be written: {error}")
     except KeyboardInterrupt:
-        return 130
-    except BrokenPipeError:  # as under `| head`
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return _INTERRUPTED
+    finally:
+        with suppress(streams.OutputLost):
+            sys.stdout.flush()
+
+
+def _start(arguments: list[str]) -> int:
+    if arguments == ["--version"]:
+        print(f"mazeapp {version('mazeapp')}")
         return 0
+    if len(arguments) > 1 or any(word in _COMMANDS or word.startswith("-") for word in arguments):
+        from mazeapp.cli.commands import dispatch
+
+        return dispatch(arguments)
+    return _edit(Path(arguments[0]) if arguments else None)
+
+
+def _refuse(cause: str) -> int:
+    with suppress(streams.OutputLost):
+        print(f"mazeapp: {cause}", file=sys.stderr)
+    return 2
 
 
 def _edit(path: Path | None) -> int:

@@ -36,7 +36,14 @@ def tell(notes: Iterable[str]) -> None:
 
 
 def read_bytes(file: str) -> bytes:
-    return sys.stdin.buffer.read(formats.MAX_BYTES + 1) if file == "-" else storage.read_bytes(Path(file))
+    if file != "-":
+        return storage.read_bytes(Path(file))
+    with storage.naming("standard input"):
+        if sys.stdin is None:
+            raise MazeError("it is closed")
+        data = sys.stdin.buffer.read(formats.MAX_BYTES + 1)
+        formats.check_bytes(len(data))
+        return data
 
 
 def read_cases(

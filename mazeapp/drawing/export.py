@@ -11,7 +11,7 @@ from PIL import Image
 from PIL.PngImagePlugin import PngInfo
 from PySide6.QtCore import QBuffer, QCoreApplication, QIODevice, QMarginsF, QRect, QRectF
 from PySide6.QtGui import (
-    QFontDatabase,
+    QFont,
     QGuiApplication,
     QImage,
     QPagedPaintDevice,
@@ -19,6 +19,7 @@ from PySide6.QtGui import (
     QPageSize,
     QPainter,
     QPdfWriter,
+    QRawFont,
 )
 from PySide6.QtSvg import QSvgGenerator
 
@@ -63,7 +64,7 @@ def ensure_application() -> QCoreApplication:
 
 def render(cases: Sequence[Maze], suffix: str, options: Options, stop: Stop = NEVER) -> bytes:
     """A PDF has every case; the others have the first."""
-    if not QFontDatabase.families():
+    if not QRawFont.fromFont(QFont()).supportsCharacter(ord("A")):
         raise MazeError(tr("no font is installed, so every letter would be an empty box"))
     match suffix.lower():
         case ".png":
