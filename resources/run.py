@@ -4,6 +4,8 @@ python3 resources/run.py [FILE | COMMAND ...]   the editor, or one of mazeapp's 
 python3 resources/run.py --test [PYTEST ARGS]   the tests
 python3 resources/run.py --lint                 ruff, mypy and import-linter
 python3 resources/run.py --benchmark [NAME ...] the benchmarks
+
+On Windows, write py for python3.
 """
 
 import importlib.util
@@ -20,6 +22,11 @@ PYTHON = str(TOOLS / "python")
 LIST_MISSING = "from mazeapp.gui.preflight import *; print(*missing_packages(ALWAYS | FOR_X11))"
 
 
+def tell(note):
+    """Not on standard output, which may be a command's answer on its way to a file."""
+    print(note, file=sys.stderr, flush=True)
+
+
 def run(*command, folder=ROOT):
     if status := subprocess.call(command, cwd=folder):
         sys.exit(status)
@@ -27,23 +34,36 @@ def run(*command, folder=ROOT):
 
 def apt_install(packages):
     if not shutil.which("apt-get"):
-        print(f"Please install your system's equivalents of these Debian packages: {' '.join(packages)}", flush=True)
+        tell(f"Please install your system's equivalents of these Debian packages: {' '.join(packages)}")
         return
-    print(f"Installing with apt: {' '.join(packages)}", flush=True)
+    tell(f"Installing with apt: {' '.join(packages)}")
     apt = [*([] if os.geteuid() == 0 else ["sudo"]), "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
     subprocess.call([*apt, "update"])  # one dead source must not stop the rest
     run(*apt, "install", "-y", "--no-install-recommends", *packages)
 
 
+def link_checkout():
+    """pip names the checkout in a .pth file, in UTF-8, which Python 3.11 reads in the system's code page.
+
+    In a folder with a Chinese name that Python would not even start. A relative path is plain ASCII.
+    """
+    for site in (VENV / "Lib/site-packages", *VENV.glob("lib/python*/site-packages")):
+        for link in site.glob("*mazeapp*.pth"):
+            if not link.read_bytes().isascii():
+                link.write_text(os.path.relpath(ROOT, site) + "\n", "ascii")
+
+
 def install(extra):
+    link_checkout()
     if not shutil.which("pip", path=TOOLS):
         if not importlib.util.find_spec("ensurepip"):
             apt_install(["python{}.{}-venv".format(*sys.version_info)])
         run(sys.executable, "-m", "venv", str(VENV))
     done, project = VENV / f"installed-{extra}", (ROOT / "pyproject.toml").read_bytes()
     if not done.exists() or done.read_bytes() != project:
-        print(f"Installing mazeapp and its Python packages into {VENV}", flush=True)
+        tell(f"Installing mazeapp and its Python packages into {VENV}")
         run(PYTHON, "-m", "pip", "install", "-q", "--disable-pip-version-check", "-e", f".[{extra}]" if extra else ".")
+        link_checkout()
         done.write_bytes(project)
     if sys.platform == "linux":
         missing = subprocess.check_output([PYTHON, "-c", LIST_MISSING], text=True).split()
