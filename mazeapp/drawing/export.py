@@ -64,7 +64,7 @@ def ensure_application() -> QCoreApplication:
 
 def render(cases: Sequence[Maze], suffix: str, options: Options, stop: Stop = NEVER) -> bytes:
     """A PDF has every case; the others have the first."""
-    if not QRawFont.fromFont(QFont()).supportsCharacter(ord("A")):
+    if not QRawFont.fromFont(QFont()).familyName():
         raise MazeError(tr("no font is installed, so every letter would be an empty box"))
     match suffix.lower():
         case ".png":
