@@ -65,3 +65,17 @@ def test_a_border_cannot_take_a_maze_past_the_limit():
 def test_a_paste_is_cut_at_the_edge():
     piece = edits.reframe(drawn("12 34"), Box(0, 0, 2, 2))
     assert rows_of(edits.paste(drawn("... ..."), piece, (-1, 2))) == "..3 ..."
+
+
+@pytest.mark.parametrize(
+    ("axis", "first", "count", "rows", "start", "goal"),
+    [
+        (1, 0, 1, "234 678", (0, 0), (1, 1)),
+        (1, 1, 1, "134 578", (0, 1), (1, 1)),
+        (1, 2, 2, "12 56", (0, 1), (1, 1)),
+        (0, 0, 1, "5678", (0, 1), (0, 2)),
+    ],
+)
+def test_the_ends_keep_their_cells_when_lines_are_dropped_or_else_the_nearest(axis, first, count, rows, start, goal):
+    left = edits.drop_lines(drawn("1234 5678").replace(start=(0, 1), goal=(1, 2)), axis, first, count)
+    assert (rows_of(left), left.start, left.goal) == (rows, start, goal)

@@ -136,3 +136,11 @@ def test_a_refusal_by_the_system_is_not_blamed_on_another_program(tmp_path, monk
     (tmp_path / "file").write_text("old")
     with pytest.raises(MazeError, match="not yours"):
         storage.write_bytes(tmp_path / "file", b"new")
+
+
+def test_all_is_on_the_disk_before_the_old_file_goes(tmp_path, monkeypatch):
+    path, synced = tmp_path / "file", []
+    path.write_text("old")
+    monkeypatch.setattr(os, "fsync", lambda descriptor: synced.append((os.fstat(descriptor).st_size, path.read_text())))
+    storage.write_bytes(path, b"newer")
+    assert synced == [(5, "old")]

@@ -12,7 +12,7 @@ import mazeapp
 from mazeapp import formats
 from mazeapp.drawing import terrain
 from mazeapp.drawing.colours import LIGHT
-from mazeapp.drawing.export import Options, render, sheet_of
+from mazeapp.drawing.export import Options, pages, render, sheet_of
 from mazeapp.maze import WALL, Box
 from mazeapp.search.trace import A_STAR
 from tests.support.mazes import DATA, drawn, mazes
@@ -48,12 +48,18 @@ def test_the_route_is_drawn_only_with_the_solution(solution):
 
 
 @pytest.mark.parametrize(
-    ("options", "pages", "width"), [(Options(), 3, 595), (Options(answers_apart=True, paper="Letter"), 6, 612)]
+    ("options", "count", "width"), [(Options(), 3, 595), (Options(answers_apart=True, paper="Letter"), 6, 612)]
 )
-def test_pages(options, pages, width):
+def test_pages(options, count, width):
     pdf = render(mazeapp.load(DATA / "hdu1026.in"), ".pdf", options)
-    assert pdf.count(b"/Type /Page\n") == pages
+    assert pdf.count(b"/Type /Page\n") == count
     assert int(re.search(rb"MediaBox \[0 0 (\d+)", pdf)[1]) == width
+
+
+def test_pages_with_the_answers_apart_give_no_route_away():
+    sheets = pages([drawn("S.....G")], Options(answers_apart=True))
+    colours = [sheet.image().pixelColor(sheet.geometry().centre((0, 3)).toPoint()).name() for sheet in sheets]
+    assert colours == [LIGHT.floor, LIGHT.route]
 
 
 @pytest.mark.parametrize(("search", "frames"), [(None, 6), (A_STAR, 5)])

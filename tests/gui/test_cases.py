@@ -84,3 +84,10 @@ def test_undo_takes_back_a_half_typed_name_first(user):
     assert user.document.cases == (drawn("S#G"), drawn("S..G"))
     user.click_tool("Redo")
     assert user.document.cases == (drawn("S#G"), drawn("S..G").replace(name="mine"))
+
+
+def test_an_added_case_is_blank_and_nameless_but_of_the_same_problem(user):
+    first = drawn("S#G", "turns", turns=5).replace(name="mine")
+    user.show(first)
+    user.command("Add Case")
+    assert user.document.cases == (first, drawn("S.G", "turns", turns=5)) and user.document.index == 1

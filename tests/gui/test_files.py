@@ -5,7 +5,7 @@ import sys
 import threading
 
 import pytest
-from PySide6.QtCore import QFileSystemWatcher, QTimer
+from PySide6.QtCore import QFileSystemWatcher, Qt, QTimer
 from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtTest import QTest
 
@@ -39,6 +39,23 @@ def test_save_keeps_the_format_and_every_case(user, path):
     save(user)
     assert path.read_text() == "2 3\n.X.\n...\n2 2\n..\n..\n" and not user.window.isWindowModified()
     assert recent_files() == [path]
+
+
+def test_what_is_painted_during_a_slow_save_is_still_unsaved(user, path, monkeypatch):
+    may_finish = threading.Event()
+    monkeypatch.setattr(os, "fsync", lambda descriptor: may_finish.wait(60))
+    user.drag((0, 1))
+    user.keys("Ctrl+S")
+    user.drag((1, 1))
+    may_finish.set()
+    user.wait()
+    assert rows_of(mazeapp.load(path)[0]) == ".#. ..." and user.window.isWindowModified()
+
+
+def test_recent_files_are_listed_once_each_and_newest_first(user, path):
+    for each in (DATA / "amaze.in", DATA / "hdu1026.in", DATA / "amaze.in"):
+        user.drop(each)
+    assert recent_files() == [DATA / "amaze.in", DATA / "hdu1026.in", path]
 
 
 @pytest.mark.parametrize("change", [{"start": (1, 0)}, {"name": "mine"}])
@@ -130,6 +147,7 @@ def test_a_failed_save_keeps_the_old_file_and_the_work_and_offers_save_as(user, 
 
         def check_and_save_elsewhere(dialog):
             assert cause in dialog.text() and user.document.is_modified
+            assert path.name in dialog.text() and dialog.textFormat() == Qt.TextFormat.PlainText
             user.click(dialog.defaultButton())
 
         save(user, check_and_save_elsewhere, tmp_path / "elsewhere.maze")
@@ -200,6 +218,28 @@ def test_a_deleted_file_makes_the_document_unsaved(user, path):
     with user.expecting(user.document.state_changed):
         path.unlink()
     assert user.document.is_modified
+
+
+def test_a_file_that_was_spoiled_on_the_disk_makes_the_document_unsaved(user, path):
+    with user.expecting(user.document.state_changed):
+        path.write_text("2 2\n.X\n1\n")
+    assert user.rows == "... ..." and user.window.isWindowModified()
+    assert "line 3" in user.window.notice.label.text()
+
+
+def test_judge_text_is_exported_for_every_case(user, path, tmp_path):
+    user.will(tmp_path / "all.in", tmp_path / "all.out")
+    user.command("Judge input")
+    user.command("Judge output")
+    assert (tmp_path / "all.in").read_text() == path.read_text()
+    assert (tmp_path / "all.out").read_text().count("FINISH") == 2
+
+
+def test_an_export_says_what_it_leaves_out(user, tmp_path):
+    user.show(drawn("S5G", "princess"))
+    user.will(tmp_path / "walls")
+    user.command("CSV matrix")
+    assert "Only the walls" in user.window.status.currentMessage()
 
 
 def test_an_export_is_not_a_save(user, path, tmp_path):

@@ -144,6 +144,7 @@ def test_a_lock_that_nobody_holds_hides_no_work(left_behind, launch, lock):
     assert not QLockFile(str(path)).tryLock(0)
 
 
+@pytest.mark.qt_log_ignore("unexpected locking error", extend=True)
 def test_work_is_offered_even_where_no_lock_can_be_made(left_behind, launch, monkeypatch):
     class Homeless(QLockFile):
         def __init__(self, name):
@@ -181,3 +182,19 @@ def test_a_half_typed_name_is_kept_when_the_editor_is_told_to_stop(user):
     user.type(user.window.focusWidget(), "mine")
     user.editor.terminate()
     assert mazeapp.load(kept()[0])[0].name == "mine"
+
+
+def test_discarded_work_is_not_offered_again(left_behind, launch):
+    user = launch()
+    user.will("Discard")
+    user.editor.begin(None)
+    assert not list(recovery.folder().iterdir())
+
+
+def test_the_copy_goes_when_the_work_is_undone(user):
+    with user.expecting(user.editor.recovery.written):
+        user.drag((0, 1))
+    assert kept()
+    with user.expecting(user.editor.recovery.written):
+        user.keys("Ctrl+Z")
+    assert not kept()

@@ -210,3 +210,18 @@ def test_everything_can_be_done_by_keyboard(user):
     assert (user.rows, user.document.maze.goal) == ("..... 4###. .##.. .....", (3, 3))
     assert user.canvas.accessibleDescription() == "(3,3)  ·  Goal  ·  Floor"
     assert user.verdict in user.window.banner.accessibleDescription()
+
+
+def test_ctrl_moves_the_cursor_ten_cells_and_the_edge_stops_it(user):
+    user.show(drawn("S" + "." * 14 + " " + "." * 14 + "G"))
+    user.keys("Ctrl+Right", "Return", "Ctrl+Right", "Return")
+    assert user.rows.split()[0] == "..........#...#"
+
+
+def test_a_pasted_copy_leaves_the_mazes_own_ends_where_they_are(user):
+    user.show(drawn("S#G ..."))
+    user.keys("Ctrl+C", "M")
+    user.show(drawn("..... ..... S...G"))
+    user.drag((0, 1))
+    user.keys("Ctrl+V")
+    assert user.document.maze == drawn("..#.. ..... S...G")

@@ -83,7 +83,7 @@ def test_painting_works_among_thin_walls(user):
     user.keys("Ctrl+T")
     user.drag((1, 2))
     assert user.rows == "##### #.#.# #.#.# #...# #####"
-    user.move((3, 1))
+    user.wait()  # until then, the old route lies faded over the new wall
     image, centre = user.canvas.grab().toImage(), user.at((1, 2))
     assert [image.pixelColor(centre + QPoint(right, 0)).name() for right in (0, 20)] == [LIGHT.wall, LIGHT.floor]
 
