@@ -80,7 +80,7 @@ def _is_past_the_input(mode: Mode, first: Maze, following: str, below: Iterable[
 
 def _letters_used(lines: list[str]) -> Counter[str]:
     """A sample of the characters in rows, leaving out whatever is only a number."""
-    words = (word for line in lines for word in line[:5000].split() if not word.isdigit())
+    words = (word for line in islice(filter(None, lines), 20_000) for word in line[:5000].split() if not word.isdigit())
     return Counter("".join(word[:200] for word in islice(words, 500)).lower())
 
 
