@@ -12,6 +12,7 @@ from PIL.PngImagePlugin import PngInfo
 from PySide6.QtCore import QBuffer, QCoreApplication, QIODevice, QMarginsF, QRect, QRectF
 from PySide6.QtGui import (
     QFont,
+    QFontInfo,
     QGuiApplication,
     QImage,
     QPagedPaintDevice,
@@ -19,7 +20,6 @@ from PySide6.QtGui import (
     QPageSize,
     QPainter,
     QPdfWriter,
-    QRawFont,
 )
 from PySide6.QtSvg import QSvgGenerator
 
@@ -64,7 +64,7 @@ def ensure_application() -> QCoreApplication:
 
 def render(cases: Sequence[Maze], suffix: str, options: Options, stop: Stop = NEVER) -> bytes:
     """A PDF has every case; the others have the first."""
-    if not QRawFont.fromFont(QFont()).familyName():
+    if not QFontInfo(QFont()).family():
         raise MazeError(tr("no font is installed, so every letter would be an empty box"))
     match suffix.lower():
         case ".png":
