@@ -1,7 +1,9 @@
 """Checks outputs, runs the user's program and hunts for failing mazes, on a worker. The Check tab shows its state."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal, Slot
 from PySide6.QtGui import QGuiApplication
@@ -17,10 +19,13 @@ from mazeapp.gui.history import Cases
 from mazeapp.gui.worker import Worker
 from mazeapp.judge import stress
 from mazeapp.judge.check import Finding, Report, check, output_text
-from mazeapp.judge.program import SOURCE_SUFFIXES, built
+from mazeapp.judge.program import Program, built
+from mazeapp.judge.toolchain import SOURCE_SUFFIXES
 from mazeapp.language import tr
 from mazeapp.modes import mode_of
 from mazeapp.search.stop import Stop
+
+T = TypeVar("T")
 
 
 class Checker(QObject):
@@ -39,8 +44,11 @@ class Checker(QObject):
         self._findings: list[Finding] = []
         self.program: Path | None = None
         self.lines: list[str] = []
+        self.are_lines_errors = False
         self.summary = ""
-        # A crash, a time-out or extra output: a fault of no one case.
+        # What it took to build the program.
+        self.note = ""
+        # Extra output, or a crash after the last answer: a fault of no one case.
         self.run_fault: Finding | None = None
         # A role, a title and a message that take the place of the verdict.
         self.status: tuple[str, str, str] | None = None
@@ -54,6 +62,11 @@ class Checker(QObject):
         cases = self._document.cases
         is_same = index < min(len(cases), len(self._findings)) and cases[index] == self._cases[index]
         return self._findings[index] if is_same else None
+
+    def is_unreached(self, index: int) -> bool:
+        """Whether the run failed on an earlier case."""
+        cases = self._document.cases
+        return 0 < len(self._findings) <= index < len(self._cases) and cases[index] == self._cases[index]
 
     def finding_at(self, line: int) -> Finding | None:
         index = next((index for index, finding in enumerate(self._findings) if line in finding.lines), None)
@@ -77,29 +90,25 @@ class Checker(QObject):
             self.set_program(path)
 
     def set_program(self, path: Path) -> None:
-        self.program = path
+        self.program, self.note = path, ""
         self._say("neutral", path.name, tr("It runs only when you ask, with your own rights: this is no sandbox."))
 
     def run(self) -> None:
         if path := self._program():
             cases = self._document.cases
 
-            def job(stop: Stop) -> Report:
-                with built(path, stop) as program:
-                    return program.judge(cases, stop)
-
-            self._report_on(cases, tr("Running…"), job)
+            self._use(path, lambda program, stop: program.judge(cases, stop), partial(self._show_report, cases))
+            self._say("neutral", tr("Running…"), "")
 
     def hunt(self) -> None:
         if path := self._program():
             mode, seed = mode_of(self._document.maze), self._hunts
             self._hunts += 1
 
-            def job(stop: Stop) -> stress.Hunt:
-                with built(path, stop) as program:
-                    return stress.hunt(program, mode, seed, stress.HUNT_SECONDS, stop, self._progressed.emit)
+            def job(program: Program, stop: Stop) -> stress.Hunt:
+                return stress.hunt(program, mode, seed, stress.HUNT_SECONDS, stop, self._progressed.emit)
 
-            self._worker.submit(job, self._show_hunt, self._show_error)
+            self._use(path, job, self._show_hunt)
             self._say("neutral", tr("Looking for a failing maze…"), tr(mode.title))
 
     def stop(self) -> None:
@@ -112,7 +121,20 @@ class Checker(QObject):
             self.choose_program()
         return self.program
 
+    def _use(self, path: Path, job: Callable[[Program, Stop], T], show: Callable[[T], None]) -> None:
+        def build_and_do(stop: Stop) -> tuple[str, T]:
+            with built(path, stop) as program:
+                return program.note, job(program, stop)
+
+        def done(outcome: tuple[str, T]) -> None:
+            self.note, result = outcome
+            show(result)
+
+        self.note = ""
+        self._worker.submit(build_and_do, done, self._show_error)
+
     def _report_on(self, cases: Cases, title: str, job: Callable[[Stop], Report]) -> None:
+        self.note = ""
         self._worker.submit(job, lambda report: self._show_report(cases, report), self._show_error)
         self._say("neutral", title, "")
 
@@ -131,10 +153,11 @@ class Checker(QObject):
         # A compiler's messages go where the output would.
         first, *rest = error.cause.split("\n")
         self._findings, self.lines, self.summary, self.run_fault = [], rest, "", None
+        self.are_lines_errors = bool(rest)
         self._say("bad", Path(error.file).name if error.file else tr("Cannot run"), first[:1].upper() + first[1:])
 
     def _show_report(self, cases: Cases, report: Report) -> None:
-        self._cases, self.status = cases, None
+        self._cases, self.status, self.are_lines_errors = cases, None, False
         self._findings = [finding for finding in report.findings if finding.case is not None]
         self.run_fault = next((finding for finding in report.findings if finding.case is None), None)
         self.lines = split_lines(report.output) if report.output.strip() else []
@@ -142,6 +165,8 @@ class Checker(QObject):
         self.summary = (
             tr("{right} of {count} cases are right.", right=right, count=len(cases)) if len(cases) > 1 else ""
         )
+        if len(cases) > len(self._findings):
+            self.summary += " " + tr("The run ended at case {number}.", number=len(self._findings))
         wrong = next((finding.case for finding in self._findings if not finding.is_accepted), None)
         if wrong is not None and self.finding_for(wrong):
             self._document.select(wrong)

@@ -13,6 +13,7 @@ from mazeapp.gui import examples, theme, translation
 from mazeapp.gui.actions import Keys, command, switch
 from mazeapp.gui.canvas.pointer import ZOOM_STEP
 from mazeapp.gui.dialogs import help
+from mazeapp.gui.dialogs.compilers import CompilersDialog
 from mazeapp.gui.files.recent import recent_files
 from mazeapp.language import phrase, tr
 from mazeapp.maze import Maze, bounds
@@ -203,6 +204,7 @@ def _check(window: "Window", menu: _Menu) -> None:
     menu.add(phrase("Choose a Program…"), checker.choose_program)
     menu.add(phrase("Run My Program"), checker.run, "F9")
     menu.add(phrase("Find a Failing Maze"), checker.hunt, "F10")
+    menu.add(phrase("Compilers…"), lambda: CompilersDialog(window).run())
     menu.addSeparator()
     menu.add(phrase("Example: One Bite Counter"), show_example)
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from mazeapp.errors import MazeError, quoted
 from mazeapp.formats.text import decode, split_lines
+from mazeapp.judge.process import Run
 from mazeapp.language import tr
 from mazeapp.maze import Cell, Maze, Route
 from mazeapp.modes import mode_of
@@ -40,6 +41,8 @@ class Finding:
 class Report:
     output: str
     findings: list[Finding]
+    # If a program made the output: its runs, with their time, memory and standard error.
+    runs: Sequence[Run] = ()
 
     @property
     def first_fault(self) -> Finding | None:

@@ -1,35 +1,27 @@
-"""A user's program: built with what is on PATH, run on cases, and judged."""
+"""A user's program: built, run on cases, and judged."""
 
-import os
-import re
-import shutil
-import signal
-import sys
 import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from mazeapp import formats, storage
 from mazeapp.errors import MazeError
-from mazeapp.judge import process
-from mazeapp.judge.check import Finding, Report, check, output_text
+from mazeapp.judge import process, toolchain
+from mazeapp.judge.build import Build
+from mazeapp.judge.check import Report, check, output_text
+from mazeapp.judge.failures import failure
+from mazeapp.judge.process import Excess, Limits, Run
 from mazeapp.language import tr
 from mazeapp.maze import Maze
 from mazeapp.modes import mode_of
-from mazeapp.modes.faults import Kind
 from mazeapp.search.stop import NEVER, Stop
-
-_CPP = ("g++", "clang++", "c++")
-_COMPILERS = {".c": ("gcc", "clang", "cc"), ".cpp": _CPP, ".cc": _CPP, ".cxx": _CPP, ".c++": _CPP}
-SOURCE_SUFFIXES = (*_COMPILERS, ".java", ".py")
-_COMPILE_SECONDS = 60
 
 
 def is_program(path: Path) -> bool:
     """By its name, or by how it begins. Many disks mark every file as executable, so that says nothing."""
-    if path.suffix.lower() in (*SOURCE_SUFFIXES, ".exe"):
+    if path.suffix.lower() in (*toolchain.SOURCE_SUFFIXES, ".exe"):
         return True
     with suppress(OSError):
         if path.is_file():
@@ -47,94 +39,91 @@ def time_limit(cases: Sequence[Maze]) -> float:
 class Program:
     command: list[str]
     folder: Path
+    environment: dict[str, str] | None = None
+    # What it took to build it, beyond the ordinary.
+    needs: Sequence[str] = ()
+    # The time limit of each run; without one, it follows the size of the input.
+    seconds: float | None = None
+    memory_bytes: int = process.MEMORY_BYTES
+
+    @property
+    def note(self) -> str:
+        text = tr("It needed what an old judge has, and a newer one may not: {needs}.", needs="; ".join(self.needs))
+        return text if self.needs else ""
+
+    def run(self, cases: Sequence[Maze], stop: Stop = NEVER) -> Run:
+        """Once, with all the cases as its input."""
+        output_bytes = min(2**28, 2**20 + 300 * sum(maze.grid.size for maze in cases))
+        limits = Limits(self.seconds or time_limit(cases), output_bytes, self.memory_bytes)
+        data = formats.write(cases, formats.JUDGE)
+        with storage.naming(self.command[0]):
+            return process.run(self.command, data, self.folder, limits, stop, self.environment)
 
     def judge(self, cases: Sequence[Maze], stop: Stop = NEVER) -> Report:
-        """Run on the cases and check the output. If the run itself fails, that is the first finding."""
-        runs = [[maze] for maze in cases] if mode_of(cases[0]).limits.cases == 1 else [cases]
-        outputs, failure = [], None
-        for batch in runs:
-            seconds, most_bytes = time_limit(batch), 2**20 + 300 * sum(maze.grid.size for maze in batch)
-            data = formats.write(batch, formats.JUDGE)
-            with storage.naming(self.command[0]):
-                ending = process.run(self.command, data, self.folder, seconds, min(most_bytes, 2**28), stop)
-            outputs.append(output_text(ending.output[: 2**16] if ending.overflowed else ending.output).rstrip() + "\n")
-            if failure := _failure(ending, seconds):
-                break
-        report = check(cases, "".join(outputs), stop)
-        return Report(report.output, [failure, *report.findings]) if failure else report
+        """Run on the cases and check the output. The cases after one that the run fails on get no finding."""
+        size = 1 if mode_of(cases[0]).limits.cases == 1 else len(cases)
+        runs: list[Run] = []
+        for first in range(0, len(cases), size):
+            runs.append(self.run(cases[first : first + size], stop))
+            if runs[-1].has_failed:
+                report = self._blame(cases, runs[0], stop) if size > 1 else _failed(cases, first, runs, stop)
+                return replace(report, runs=runs)
+        return replace(check(cases, "".join(map(_text, runs)), stop), runs=runs)
+
+    def _blame(self, cases: Sequence[Maze], failed: Run, stop: Stop) -> Report:
+        """A program that dies loses the output in its buffer, so find how many of the cases it can get through."""
+        report = check(cases, _text(failed), stop)
+        if report.findings[len(cases) - 1].is_accepted:  # it failed after its last answer
+            return Report(report.output, [failure(failed, None), *report.findings])
+        program, good, bad, passed = replace(self, seconds=failed.limits.seconds), 0, len(cases), list[Run]()
+        while bad - good > 1:
+            # A time-out is dear to repeat, so the search leans toward the runs that are quick.
+            share = min(1 / 2, max(1 / 8, passed[0].seconds / failed.seconds if passed else 0))
+            count = good + max(1, int((bad - good) * share))
+            run = program.run(cases[:count], stop)
+            if run.has_failed:
+                bad, failed = count, run
+            else:
+                good, passed = count, [run]
+        answers = passed[0].output.rstrip() if passed else b""
+        rest = failed.output[len(answers) :].lstrip() if failed.output.startswith(answers) else b""
+        return _failed(cases, good, [*passed, replace(failed, output=rest)], stop)
 
 
-def _failure(ending: process.Ending, seconds: float) -> Finding | None:
-    if ending.overflowed:
-        return Finding(
-            None, Kind.ENDLESS_OUTPUT, tr("The program printed far more than any answer needs, and was stopped.")
-        )
-    if ending.timed_out:
-        return Finding(
-            None, Kind.TIME_OUT, tr("The program was still running after {seconds} seconds.", seconds=seconds)
-        )
-    if not ending.status:
-        return None
-    if ending.status < 0:
-        cause = signal.strsignal(-ending.status) or str(-ending.status)
-    else:
-        cause = tr("exit status {status}", status=ending.status)
-    last_words = "\n".join(output_text(ending.errors).strip().splitlines()[-4:])
-    return Finding(None, Kind.CRASH, f"{tr('The program crashed: {cause}.', cause=cause)}\n{last_words}".strip())
+def _failed(cases: Sequence[Maze], index: int, runs: list[Run], stop: Stop) -> Report:
+    """The last run failed on the case at `index`; the others answer the cases before it."""
+    report = check(cases[:index], "".join(map(_text, runs[:-1])), stop)
+    return Report(report.output + _text(runs[-1]), [*report.findings, failure(runs[-1], index)])
+
+
+def _text(run: Run) -> str:
+    return output_text(run.output[: 2**16] if run.excess is Excess.OUTPUT else run.output).rstrip() + "\n"
 
 
 @contextmanager
-def built(path: Path, stop: Stop = NEVER) -> Iterator[Program]:
-    """Raises MazeError if the program is missing, has no compiler, or does not compile."""
-    with tempfile.TemporaryDirectory(prefix="mazeapp-", ignore_cleanup_errors=True) as folder:
+def built(
+    path: Path, stop: Stop = NEVER, *, tool: toolchain.Tool | None = None, flags: Sequence[str] = ()
+) -> Iterator[Program]:
+    """With `tool`, or else the remembered one; `flags` come after its own.
+
+    Raises MazeError if the program is missing, has no compiler, or does not compile.
+    """
+    with tempfile.TemporaryDirectory(prefix="mazeapp-", ignore_cleanup_errors=True) as name:
+        folder, source = Path(name), path.absolute()
         with storage.naming(path):
             path.stat()
-            command = _command(path.absolute(), Path(folder), stop)
-        yield Program(command, Path(folder))
+            if language := toolchain.language_of(path):
+                tool = tool or toolchain.remembered()[language]
+                build = Build(source, language, tool.find(language), [*tool.arguments(), *flags], folder, stop)
+                command, needs = build.make()
+                program = Program(command, folder, build.environment, needs)
+            elif is_program(path) or _is_marked_executable(path):
+                program = Program([str(source)], folder)
+            else:
+                raise MazeError(tr("this is neither an executable nor a C, C++, Java or Python source"))
+        yield program
 
 
-def _command(path: Path, folder: Path, stop: Stop) -> list[str]:
-    suffix = path.suffix.lower()
-    if suffix == ".py":
-        return [sys.executable, str(path)]
-    if suffix == ".java":
-        return _java(path, folder, stop)
-    if suffix in _COMPILERS:
-        # A copy with a plain name, since some compilers cannot open every path.
-        source, executable = f"main{suffix}", str(folder / "main.exe")
-        shutil.copyfile(path, folder / source)
-        flags = ["-O2", "-DONLINE_JUDGE", "-I", str(path.parent), "-o", executable, "-lm"]
-        _compile([_tool(*_COMPILERS[suffix]), source, *flags], folder, stop)
-        return [executable]
-    if not (path.is_file() and os.access(path, os.X_OK)):
-        raise MazeError(tr("this is neither an executable nor a C, C++, Java or Python source"))
-    return [str(path)]
-
-
-def _java(path: Path, folder: Path, stop: Stop) -> list[str]:
-    """Java wants the file named after its public class, which contest sources seldom are."""
-    text = output_text(storage.read_bytes(path))
-    public = re.search(r"^\s*public\s+(?:final\s+)?class\s+(\w+)", text, re.MULTILINE)
-    source = f"{public[1] if public else 'Main'}.java"
-    (folder / source).write_text(text, "utf-8")
-    _compile([_tool("javac"), "-encoding", "UTF-8", "-d", "classes", source], folder, stop)
-    classes = sorted((folder / "classes").rglob("*.class"), key=lambda found: f"{found.stem}.java" != source)
-    main = next((found for found in classes if b"([Ljava/lang/String;)V" in found.read_bytes()), None)
-    if main is None:
-        raise MazeError(tr("no class has a main method"))
-    name = ".".join(main.relative_to(folder / "classes").with_suffix("").parts)
-    return [_tool("java"), "-Xss64m", "-DONLINE_JUDGE=true", "-cp", "classes", name]
-
-
-def _tool(*names: str) -> str:
-    if found := next(filter(None, map(shutil.which, names)), None):
-        return found
-    raise MazeError(tr("no compiler was found: install {names}, and put it on PATH", names=" / ".join(names)))
-
-
-def _compile(command: list[str], folder: Path, stop: Stop) -> None:
-    ending = process.run(command, b"", folder, _COMPILE_SECONDS, 2**20, stop)
-    if ending.timed_out:
-        raise MazeError(tr("the compiler was still running after {seconds} seconds", seconds=_COMPILE_SECONDS))
-    if ending.status:
-        raise MazeError(f"{tr('it does not compile:')}\n{output_text(ending.errors or ending.output).strip()}")
+def _is_marked_executable(path: Path) -> bool:
+    # On Windows os.access says yes to every file, while stat goes by the ending.
+    return path.is_file() and bool(path.stat().st_mode & 0o111)

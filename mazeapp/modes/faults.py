@@ -31,6 +31,7 @@ class Kind(Enum):
     WORDING = phrase("Wrong wording")
     CRASH = phrase("Crash")
     TIME_OUT = phrase("Time-out")
+    OUT_OF_MEMORY = phrase("Too much memory")
     ENDLESS_OUTPUT = phrase("Endless output")
 
 

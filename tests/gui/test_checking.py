@@ -1,8 +1,11 @@
+import sys
+
 from PySide6.QtGui import QGuiApplication
 
+from mazeapp.judge.toolchain import PYTHON
 from mazeapp.maze import Box
 from tests.support.mazes import DATA, drawn
-from tests.support.programs import program
+from tests.support.programs import needs, own_compilers, program  # noqa: F401
 
 
 def show_check(user):
@@ -64,3 +67,63 @@ def test_the_manuals_walk_through(user):
     user.wait()
     assert [maze.size for maze in user.document.cases] == [(3, 3)]
     assert (tab.lines.lines, tab.title.text()) == (["No"], "✗ A false no") and user.verdict.startswith("Yes")
+
+
+def run(user, path, text):
+    path.write_text(text, "utf-8")
+    user.drop(path)
+    user.command("Run My Program")
+    return user.window.inspector.check
+
+
+@needs("g++")
+def test_the_case_that_crashes_is_selected_and_what_was_needed_is_told(user, tmp_path):
+    small = drawn("S. .G", "rescue")
+    user.show(small, small, drawn("S.. ... ..G", "rescue"), small)
+    text = """#include <stdio.h>
+void main() { char s[9]; gets(s);
+    while (gets(s)) if (*s == '3') *(volatile int *)0 = 1; else if (*s == '2') puts("Yes"); }"""
+    tab = run(user, tmp_path / "a.cpp", text)
+    assert (user.document.index, tab.title.text(), tab.lines.lines[:2]) == (2, "✗ Crash", ["Yes", "Yes"])
+    assert tab.summary.text() == "2 of 4 cases are right. The run ended at case 3."
+    assert tab.note.isVisible() and "void main" in tab.note.text()
+    user.document.select(3)
+    assert tab.title.text() == "Not reached"
+
+
+@needs("gcc")
+def test_a_compilers_lines_are_not_wrapped_but_an_outputs_are(user, tmp_path):
+    user.show(drawn("S. .G", "rescue"))
+    lines = run(user, tmp_path / "mine.c", f"int main() {{ return {'1 + ' * 30}; }}").lines
+
+    def shown():
+        return [lines.model().index(row, 1).data() for row in range(len(lines.lines))]
+
+    assert any(line.startswith("mine.c:1:") for line in shown()) and shown() == lines.lines
+    assert lines.columnWidth(1) > max(map(lines.fontMetrics().horizontalAdvance, shown()))
+    assert lines.horizontalScrollBar().isVisible()
+    run(user, tmp_path / "a.py", "print('Yes ' * 30)")
+    assert "\n" in shown()[0] and not lines.horizontalScrollBar().maximum()
+
+
+def test_the_compilers_are_chosen_checked_and_remembered(launch, tmp_path):
+    def choose(dialog):
+        user.type(dialog.commands[PYTHON], "no-such-python")
+        user.click(dialog.accept_button)
+        assert dialog.isVisible() and "no-such-python" in dialog.remark.text()
+        dialog.commands[PYTHON].setText(sys.executable)
+        user.type(dialog.flags[PYTHON], "-O")
+        user.click(dialog.accept_button)
+
+    def look(dialog):
+        assert (dialog.commands[PYTHON].text(), dialog.flags[PYTHON].text()) == (sys.executable, "-O")
+        dialog.reject()
+
+    user = launch()
+    user.will(choose)
+    user.command("Compilers…")
+    user = launch()
+    user.will(look)
+    user.command("Compilers…")
+    user.show(drawn("S. .G", "rescue"))
+    assert run(user, tmp_path / "a.py", "print('No' if __debug__ else 'Yes')").title.text() == "✓ Accepted"

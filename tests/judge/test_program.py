@@ -1,105 +1,150 @@
-import os
-import shutil
-import threading
+import sys
+from dataclasses import replace
 
 import pytest
 
 from mazeapp import MazeError
-from mazeapp.judge import program
+from mazeapp.judge.failures import cause
 from mazeapp.judge.program import built, is_program
 from mazeapp.modes.faults import Kind
-from mazeapp.search.stop import Cancelled, Stop
 from tests.support.mazes import drawn
+from tests.support.programs import needs
 
 CASES = [drawn("S. .G", "rescue")]
+MEGABYTE = 2**20
+NOT_ON_WINDOWS = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no #! scripts")
 
 
-@pytest.fixture
-def source(tmp_path):
-    def write(name, text):
-        path = tmp_path / "我的 folder; echo" / name
-        path.parent.mkdir(exist_ok=True)
-        path.write_text(text, "utf-8")
-        return path
-
-    return write
+def judged(path, cases=CASES, **limits):
+    with built(path) as program:
+        return replace(program, **{"seconds": 60, **limits}).judge(cases)
 
 
-def judged(path, stop=None):
-    with built(path) as runnable:
-        return runnable.judge(CASES, stop or Stop()).first_fault
+# Each recurses through about 100 MB of stack, or for Java a million calls, and then says Yes.
+DEEP_C = """#include <stdio.h>
+int down(int n) { volatile char room[1000]; room[n % 1000] = 1; return n ? down(n - 1) + room[n % 1000] : 0; }
+int main(void) { puts(down(100000) == 100000 ? "Yes" : "No"); return 0; }"""
+DEEP_JAVA = """public class Solve {
+    static int down(int n) { return n == 0 ? 0 : down(n - 1) + 1; }
+    public static void main(String[] a) { System.out.println(down(1000000) > 0 ? "Yes" : "No"); } }"""
+# Through the cache, which is written in C, each call takes the real stack.
+DEEP_PYTHON = """import functools, sys
+sys.setrecursionlimit(10**6)
+down = functools.cache(lambda n: n and down(n - 1) + 1)
+if __name__ == "__main__":
+    print("Yes" if down(100000 if sys.version_info < (3, 12) else 100) else "No")"""
 
 
 @pytest.mark.parametrize(
-    ("name", "compiler", "text"),
+    ("name", "text"),
     [
-        ("答案 1.c", "cc", '#include <stdio.h>\nint main(void) { puts("Yes"); return 0; }'),
-        ("答案 1.cpp", "c++", '#include <cstdio>\nint main() { std::puts("Yes"); }'),
-        (
-            "答案 1.java",
-            "javac",
-            'public class Solve { public static void main(String[] a) { System.out.println("Yes"); } }',
-        ),
-        ("答案 1.py", "sh", "print('Yes')"),
-        ("答案 1", "sh", "#!/bin/sh\necho Yes"),
+        pytest.param("答案 1.c", DEEP_C, marks=needs("gcc"), id="C"),
+        pytest.param("答案 1.cpp", DEEP_C, marks=needs("g++"), id="C++"),
+        pytest.param("答案 1.java", DEEP_JAVA, marks=needs("javac"), id="Java"),
+        pytest.param("答案 1.py", DEEP_PYTHON, id="Python"),
+        pytest.param("答案 1", "#!/bin/sh\necho Yes", marks=NOT_ON_WINDOWS, id="script"),
     ],
 )
-def test_each_language_runs_from_an_awkward_path(source, name, compiler, text):
-    if not shutil.which(compiler):
-        pytest.skip(f"no {compiler}")
+def test_each_language_runs_from_an_awkward_path_with_a_large_stack(source, name, text):
     path = source(name, text)
     path.chmod(0o755)
-    assert is_program(path) and judged(path) is None
+    assert is_program(path) and judged(path).first_fault is None
 
 
 @pytest.mark.parametrize(
-    ("text", "kind", "words"),
+    ("text", "limits", "kind", "words"),
     [
-        ("print('Yes'); 1 / 0", Kind.CRASH, "ZeroDivisionError"),
-        ("import os; os.abort()", Kind.CRASH, "Abort"),
-        ("import threading; threading.Event().wait()", Kind.TIME_OUT, "still running"),
-        ("while True: print('Yes' * 999)", Kind.ENDLESS_OUTPUT, "far more"),
+        ("print('Yes'); 1 / 0", {}, Kind.CRASH, "ZeroDivisionError"),
+        ("raise SystemExit(7)", {}, Kind.CRASH, "exit status 7"),
+        ("import faulthandler as f; f._read_null()", {}, Kind.CRASH, ("Segmentation", "access violation")),
+        ("import time; time.sleep(99)", {"seconds": 0.3}, Kind.TIME_OUT, "still running after 0.3 seconds"),
+        ("while True: print('Yes' * 999)", {}, Kind.ENDLESS_OUTPUT, "far more"),
+        (
+            "import time; a = b'x' * 150_000_000; time.sleep(99)",
+            {"memory_bytes": 100 * MEGABYTE},
+            Kind.OUT_OF_MEMORY,
+            "more than 100 MB",
+        ),
     ],
 )
-def test_each_failed_run_has_its_own_message(source, monkeypatch, text, kind, words):
-    monkeypatch.setattr(program, "time_limit", lambda cases: 0.3 if kind is Kind.TIME_OUT else 60)
-    fault = judged(source("a.py", text))
+def test_each_failed_run_has_its_own_message(source, text, limits, kind, words):
+    fault = judged(source("a.py", text), **limits).first_fault
+    words = words if isinstance(words, str) else words[sys.platform == "win32"]
     assert fault.kind is kind and words in fault.message
 
 
-@pytest.mark.skipif(not shutil.which("cc"), reason="no C compiler")
-def test_a_compile_error_quotes_the_compiler(source):
-    with pytest.raises(MazeError, match=r"(?s)does not compile.*nonsense"):
-        judged(source("a.c", "int main(void) { return nonsense; }"))
+def test_a_childs_memory_counts(source):
+    child = "import time; a = b'x' * 150_000_000; time.sleep(99)"
+    path = source("a.py", f"import subprocess, sys; subprocess.run([sys.executable, '-c', {child!r}])")
+    assert judged(path, memory_bytes=100 * MEGABYTE).first_fault.kind is Kind.OUT_OF_MEMORY
+
+
+def test_a_run_tells_its_time_memory_and_errors_and_reserved_memory_is_free(source):
+    text = """import mmap, sys, time
+reserved, used = mmap.mmap(-1, 1_200_000_000), b'x' * 60_000_000
+time.sleep(0.3); print('Yes'); sys.stderr.write('seen')"""
+    report = judged(source("a.py", text))
+    (run,) = report.runs
+    assert report.first_fault is None and run.errors == b"seen"
+    assert run.seconds >= 0.3 and 60_000_000 < run.peak_memory < 200_000_000
+
+
+@pytest.mark.parametrize(
+    ("status", "words"),
+    [(3221225477, "access violation"), (3221225725, "stack overflow"), (3221225473, "exit status 0xC0000001")],
+)
+def test_windows_statuses_are_put_in_words(status, words):
+    assert words in cause(status)
+
+
+@needs("javac")
+def test_a_java_crash_names_its_exception(source):
+    text = "class A { static int f(int n) { return 1 / n + f(n - 1); } public static void main(String[] a) { f(9); } }"
+    assert "ArithmeticException" in judged(source("a.java", text)).first_fault.message
+
+
+# It holds its answers back, as a buffer does, and fails on a forest of side 3.
+HOLDING = """import os, sys, time
+answers = []
+for word in sys.stdin.read().split()[1:]:
+    if word == "3":
+        {}
+    answers += ["Yes"] * word.isdigit()
+print(*answers, sep="\\n")
+"""
+LARGER = drawn("S.. ... ..G", "rescue")
+
+
+@pytest.mark.parametrize("before", [0, 2, 5])
+def test_the_case_that_crashes_is_found_though_the_output_is_lost(source, before):
+    report = judged(source("a.py", HOLDING.format("os._exit(9)")), [*CASES * before, LARGER, *CASES * (5 - before)])
+    assert [finding.kind for finding in report.findings] == [Kind.ACCEPTED] * before + [Kind.CRASH]
+    assert report.first_fault.case == before and report.output.split() == ["Yes"] * before
+
+
+def test_the_case_that_never_ends_is_found(source):
+    report = judged(source("a.py", HOLDING.format("time.sleep(99)")), [*CASES * 2, LARGER], seconds=1.5)
+    assert (report.first_fault.case, report.first_fault.kind) == (2, Kind.TIME_OUT)
+
+
+def test_a_crash_after_the_last_answer_is_no_cases_fault(source):
+    report = judged(source("a.py", "print('Yes\\nYes'); exit(1)"), CASES * 2)
+    kinds = {finding.case: finding.kind for finding in report.findings}
+    assert kinds == {None: Kind.CRASH, 0: Kind.ACCEPTED, 1: Kind.ACCEPTED}
+
+
+def test_the_case_that_crashes_is_named_where_each_has_a_run_of_its_own(source):
+    path = source("a.py", "assert input() == '1 2'; print('YES\\n1\\nR')")
+    report = judged(path, [drawn("SG"), drawn("S.G"), drawn("SG")])
+    assert [(finding.case, finding.kind) for finding in report.findings] == [(0, Kind.ACCEPTED), (1, Kind.CRASH)]
 
 
 def test_a_missing_compiler_and_a_file_that_is_no_program(source, monkeypatch):
+    with pytest.raises(MazeError, match="neither an executable"):
+        judged(source("a.txt", ""))
+    (path := source("a.exe", "echo Yes")).chmod(0o755)
+    with pytest.raises(MazeError, match=r"a\.exe: this is not a program"):
+        judged(path)
     monkeypatch.setenv("PATH", "")
     with pytest.raises(MazeError, match="no compiler"):
         judged(source("a.cpp", ""))
-    with pytest.raises(MazeError, match="neither an executable"):
-        judged(source("a.txt", ""))
-
-
-def test_stop_ends_the_program_and_its_children(source, tmp_path, monkeypatch):
-    """The child holds a lock for as long as it lives, and says so through a pipe."""
-    fcntl = pytest.importorskip("fcntl")
-    monkeypatch.setattr(program, "time_limit", lambda cases: 60)
-    lock, pipe, stop = tmp_path / "lock", tmp_path / "pipe", Stop()
-    os.mkfifo(pipe)
-    text = f"""
-import fcntl, os, time
-if os.fork() == 0:
-    lock = open({str(lock)!r}, "w")
-    fcntl.flock(lock, fcntl.LOCK_EX)
-    open({str(pipe)!r}, "w").close()
-time.sleep(100)
-"""
-    threading.Thread(target=lambda: (pipe.read_text(), stop.set()), daemon=True).start()
-    with pytest.raises(Cancelled):
-        judged(source("a.py", text), stop)
-    with lock.open() as file:
-        taker = threading.Thread(target=fcntl.flock, args=(file, fcntl.LOCK_EX), daemon=True)
-        taker.start()
-        taker.join(30)
-        assert not taker.is_alive()

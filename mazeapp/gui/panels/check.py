@@ -42,6 +42,7 @@ class CheckTab(Tab):
         self.title, self.message = label(role="heading", wraps=True), label(wraps=True)
         self.message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.summary, self.lines = label(role="quiet", wraps=True), LinesView(tr("Your output"))
+        self.note = label(role="quiet", wraps=True)
         self._busy_bar, self.stop_button = busy_bar(), button(tr("Stop"), checker.stop)
         lay_out(
             self.card,
@@ -62,6 +63,7 @@ class CheckTab(Tab):
         layout = column(
             self.card,
             self.summary,
+            self.note,
             self.lines,
             keys,
             row(self.paste_button, self.open_button),
@@ -93,10 +95,12 @@ class CheckTab(Tab):
             tr("Program: {name}", name=name.replace("&", "&&")) if name else tr("Choose a Program…")
         )
         self.summary.setText(checker.summary)
-        self.summary.setVisible(bool(checker.summary and finding))
+        self.summary.setVisible(bool(checker.summary and (finding or checker.is_unreached(self.document.index))))
+        self.note.setText(checker.note)
+        self.note.setVisible(bool(checker.note))
         if checker.lines is not self._listed:
             self._listed = checker.lines
-            self.lines.show_lines(len(checker.lines), checker.lines.__getitem__)
+            self.lines.show_lines(len(checker.lines), checker.lines.__getitem__, wraps=not checker.are_lines_errors)
         marked = checker.run_fault if checker.run_fault and checker.run_fault.line else finding
         self.lines.mark_fault(marked.line - 1 if marked and marked.line and not marked.is_accepted else None)
         if finding is not (self._claim and self._claim.finding):
@@ -112,6 +116,8 @@ class CheckTab(Tab):
             return "good", f"✓ {tr(finding.kind.value)}", tr("The answer to this case is right.")
         if finding:
             return "bad", f"✗ {tr(finding.kind.value)}", str(finding)
+        if checker.is_unreached(self.document.index):
+            return "neutral", tr("Not reached"), tr("The program failed on an earlier case.")
         if checker.lines:
             return (
                 "neutral",

@@ -4,7 +4,7 @@ import textwrap
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, Signal
+from PySide6.QtCore import QAbstractTableModel, Qt, Signal
 from PySide6.QtGui import QColor, QFontDatabase, QResizeEvent
 from PySide6.QtWidgets import QTableView
 
@@ -18,6 +18,7 @@ _ROW_HEIGHT = 20
 
 class _Model(QAbstractTableModel):
     count, first_number, width = 0, 1, 30
+    wraps = True
     fault: int | None = None
     text_at: Callable[[int], str] = str
 
@@ -29,7 +30,7 @@ class _Model(QAbstractTableModel):
 
     def wrapped(self, row: int) -> list[str]:
         text = self.text_at(row)
-        if len(text) <= self.width:
+        if len(text) <= self.width or not self.wraps:
             return [text]
         return textwrap.wrap(text[:_LONGEST_SHOWN] + "…" * (len(text) > _LONGEST_SHOWN), self.width)
 
@@ -58,6 +59,7 @@ class LinesView(QTableView):
         font.setPixelSize(12)
         self.setFont(font)
         self.horizontalHeader().setStretchLastSection(True)
+        self.setHorizontalScrollMode(self.ScrollMode.ScrollPerPixel)
         self._is_marking = False
         self.selectionModel().selectionChanged.connect(self._chosen)
         self.clicked.connect(self._chosen)
@@ -71,7 +73,10 @@ class LinesView(QTableView):
     def fault(self) -> int | None:
         return self._model.fault
 
-    def show_lines(self, count: int, text_at: Callable[[int], str], first_number: int = 1) -> None:
+    def show_lines(
+        self, count: int, text_at: Callable[[int], str], first_number: int = 1, *, wraps: bool = True
+    ) -> None:
+        """Lines that must stay aligned, like a compiler's, scroll sideways instead; they are all fetched at once."""
         if not (count or self._model.count):
             return
         model = self._model
@@ -82,7 +87,16 @@ class LinesView(QTableView):
             first_number,
             None,
         )
+        model.wraps = wraps
         model.endResetModel()
+        policy = Qt.ScrollBarPolicy
+        self.setHorizontalScrollBarPolicy(policy.ScrollBarAlwaysOff if wraps else policy.ScrollBarAsNeeded)
+        self.horizontalScrollBar().setValue(0)
+        # The last column stretches from this width, but never shrinks below it.
+        self.horizontalHeader().setStretchLastSection(False)
+        widths = () if wraps else map(self.fontMetrics().horizontalAdvance, self.lines)
+        self.setColumnWidth(1, 20 + max(widths, default=0))
+        self.horizontalHeader().setStretchLastSection(True)
         self.setColumnWidth(0, 15 + self.fontMetrics().horizontalAdvance(str(model.count)))
         self._fit_rows()
 

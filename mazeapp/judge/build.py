@@ -1,0 +1,114 @@
+"""From a source to the command that runs it, with a large stack in every language."""
+
+import os
+import re
+import shutil
+import sys
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from mazeapp import storage
+from mazeapp.errors import MazeError
+from mazeapp.judge import dialects, process
+from mazeapp.judge.check import output_text
+from mazeapp.judge.excerpt import excerpt
+from mazeapp.judge.failures import cause
+from mazeapp.judge.family import STACK_BYTES
+from mazeapp.judge.toolchain import JAVA, PYTHON, Language
+from mazeapp.language import tr
+from mazeapp.resources import resource
+from mazeapp.search.stop import Stop
+
+_COMPILER_LIMITS = process.Limits(seconds=60, memory_bytes=4 * 2**30)
+# On Linux a program inherits its stack; elsewhere the size is written into the executable.
+_STACK_FLAGS = {"win32": [f"-Wl,--stack,{STACK_BYTES}"], "darwin": [f"-Wl,-stack_size,{STACK_BYTES:#x}"]}
+
+
+@dataclass(frozen=True)
+class Build:
+    source: Path
+    language: Language
+    # The compiler or the interpreter.
+    tool: Path
+    flags: Sequence[str]
+    folder: Path
+    stop: Stop
+
+    @property
+    def environment(self) -> dict[str, str]:
+        """MinGW keeps beside the compiler the DLLs that it and its programs need."""
+        return {**os.environ, "PATH": os.pathsep.join([str(self.tool.parent), *os.get_exec_path()])}
+
+    def make(self) -> tuple[list[str], list[str]]:
+        """The command, and whatever was needed beyond the ordinary."""
+        if self.language is PYTHON:
+            return self._python(), []
+        text = output_text(storage.read_bytes(self.source))
+        if self.language is JAVA:
+            return self._java(text), []
+        return [str(self.folder / "main.exe")], self._native(text)
+
+    def _python(self) -> list[str]:
+        starter = [str(resource("large_stack.py")), str(STACK_BYTES)] if sys.platform in _STACK_FLAGS else []
+        return [str(self.tool), *self.flags, *starter, str(self.source)]
+
+    def _java(self, text: str) -> list[str]:
+        """Java wants the file named after its public class, which contest sources seldom are."""
+        public = re.search(r"^\s*public\s+(?:final\s+)?class\s+(\w+)", text, re.MULTILINE)
+        copy, classes = f"{public[1] if public else 'Main'}.java", self.folder / "classes"
+        if errors := self._compile(copy, text, ["-encoding", "UTF-8", "-d", classes.name, *self.flags]):
+            raise self._refusal(copy, errors)
+        found = sorted(classes.rglob("*.class"), key=lambda each: f"{each.stem}.java" != copy)
+        main = next((each for each in found if b"([Ljava/lang/String;)V" in each.read_bytes()), None)
+        if main is None:
+            raise MazeError(tr("no class has a main method"))
+        java = shutil.which("java", path=self.environment["PATH"]) or "java"
+        # Without a ceiling, Java would let mere garbage grow past the memory limit.
+        memory = [f"-Xss{STACK_BYTES}", f"-Xmx{process.MEMORY_BYTES - STACK_BYTES}", "-XX:+UseSerialGC"]
+        name = ".".join(main.relative_to(classes).with_suffix("").parts)
+        return [java, *memory, "-DONLINE_JUDGE=true", "-cp", classes.name, name]
+
+    def _native(self, text: str) -> list[str]:
+        """The ordinary way first; then with what old judges had, under ever older standards."""
+        # A copy with a plain name, since some compilers cannot open every path.
+        copy = f"main{self.language.suffixes[0]}"
+        usual = ["-O2", "-DONLINE_JUDGE", "-I", str(self.source.parent), *_STACK_FLAGS.get(sys.platform, [])]
+        shutil.copyfile(resource(dialects.HEADER), self.folder / dialects.HEADER)
+
+        def attempt(mends: list[dialects.Mend], standard: str) -> str:
+            mended, parts = text, [f"-DMAZEAPP_{mend.part}" for mend in mends if mend.part]
+            for mend in mends:
+                mended = mend.rewrite(mended)
+            header = [*parts, "-include", dialects.HEADER] if parts else []
+            return self._compile(copy, mended, [*usual, *self.flags, *standard.split(), *header, "-omain.exe", "-lm"])
+
+        first_errors = attempt([], "")
+        mends = dialects.silent_mends(text) if not first_errors else dialects.further_mends(text, first_errors, [])
+        for standard in ("", *dialects.OLDER_STANDARDS[self.language]):
+            errors = attempt(mends, standard) if mends or standard else first_errors
+            while errors and (more := dialects.further_mends(text, errors, mends)):
+                mends += more
+                errors = attempt(mends, standard)
+            if not errors:
+                return [mend.note for mend in mends] + ([standard] if standard else [])
+            mends = [mend for mend in mends if not mend.is_guess]
+        raise self._refusal(copy, first_errors or errors)
+
+    def _compile(self, copy: str, text: str, flags: list[str]) -> str:
+        """The compiler's complaint, or nothing if all went well."""
+        (self.folder / copy).write_bytes(text.encode())
+        # Its messages are read by `dialects`, so they must be in English.
+        english = {} if self.language is JAVA else {"LC_ALL": "C"}
+        with storage.naming(self.tool):
+            command, environment = [str(self.tool), copy, *flags], self.environment | english
+            run = process.run(command, b"", self.folder, _COMPILER_LIMITS, self.stop, environment)
+        if run.excess is process.Excess.TIME:
+            raise MazeError(tr("the compiler was still running after {seconds} seconds", seconds=run.limits.seconds))
+        if run.excess:
+            raise MazeError(tr("the compiler took too much memory or printed too much, and was stopped"))
+        return (output_text(run.errors or run.output).strip() or cause(run.status)) if run.status else ""
+
+    def _refusal(self, copy: str, errors: str) -> MazeError:
+        errors = re.sub(rf"(?<![\w/\\.]){re.escape(copy)}(?=[:,])", lambda _: self.source.name, errors)
+        return MazeError(f"{tr('it does not compile:')}\n{excerpt(errors, 100, widest=500)}")

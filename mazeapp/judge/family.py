@@ -1,0 +1,122 @@
+"""Starting a process so that it and its children end when we say, or when mazeapp dies, however it dies."""
+
+import subprocess
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from typing import Any
+
+import psutil
+
+STACK_BYTES = 256 * 2**20
+
+if sys.platform == "win32":
+    import ctypes
+    from ctypes import wintypes
+
+    _kernel = ctypes.WinDLL("kernel32", use_last_error=True)
+    _kernel.CreateJobObjectW.restype = _kernel.OpenProcess.restype = wintypes.HANDLE
+    _KILL_ON_JOB_CLOSE, _DIE_ON_UNHANDLED_EXCEPTION, _EXTENDED_LIMITS = 0x2000, 0x400, 9
+    _CREATE_SUSPENDED, _SET_QUOTA_AND_TERMINATE, _NO_ERROR_BOXES = 0x4, 0x101, 0x8003
+
+    class _JobLimits(ctypes.Structure):
+        """JOBOBJECT_EXTENDED_LIMIT_INFORMATION, of which only the flags are used."""
+
+        _fields_ = (
+            ("times", ctypes.c_int64 * 2),
+            ("flags", wintypes.DWORD),
+            ("basic", ctypes.c_size_t * 4),
+            ("classes", wintypes.DWORD * 2),
+            ("counters", ctypes.c_uint64 * 6),
+            ("memory", ctypes.c_size_t * 4),
+        )
+
+    def _checked(result: int | None) -> int:
+        if not result:
+            raise ctypes.WinError(ctypes.get_last_error())
+        return result
+
+    @contextmanager
+    def _closing(result: int | None) -> Iterator[wintypes.HANDLE]:
+        handle = wintypes.HANDLE(_checked(result))
+        try:
+            yield handle
+        finally:
+            _kernel.CloseHandle(handle)
+
+    @contextmanager
+    def started(command: Sequence[str], **options: Any) -> Iterator[subprocess.Popen[bytes]]:
+        """In a job object, which Windows empties when our handle to it closes."""
+        with _closing(_kernel.CreateJobObjectW(None, None)) as job:
+            limits = _JobLimits(flags=_KILL_ON_JOB_CLOSE | _DIE_ON_UNHANDLED_EXCEPTION)
+            _checked(
+                _kernel.SetInformationJobObject(job, _EXTENDED_LIMITS, ctypes.byref(limits), ctypes.sizeof(limits))
+            )
+            # The program inherits this; else a missing DLL would open a box, and pass for a time-out.
+            error_mode = _kernel.SetErrorMode(_NO_ERROR_BOXES)
+            try:
+                # Suspended, so that it can have no child before it is in the job.
+                flags = _CREATE_SUSPENDED | subprocess.CREATE_NO_WINDOW
+                process = subprocess.Popen(command, creationflags=flags, **options)
+            finally:
+                _kernel.SetErrorMode(error_mode)
+            try:
+                with _closing(_kernel.OpenProcess(_SET_QUOTA_AND_TERMINATE, False, process.pid)) as member:
+                    _checked(_kernel.AssignProcessToJobObject(job, member))
+                psutil.Process(process.pid).resume()
+                yield process
+            finally:
+                _kernel.TerminateJobObject(job, 1)
+                process.kill()
+                process.wait()
+
+else:
+    import os
+    import resource
+    import signal
+
+    # Its input ends only when mazeapp does; then it kills its own process group.
+    _GUARD = ("/bin/sh", "-c", "trap '' HUP INT TERM; read line; kill -s KILL 0")
+
+    @contextmanager
+    def _large_stack() -> Iterator[None]:
+        """A child inherits our limit. Setting it in the child instead is not safe beside other threads."""
+        usual, most = resource.getrlimit(resource.RLIMIT_STACK)
+        wanted = STACK_BYTES if most == resource.RLIM_INFINITY else min(STACK_BYTES, most)
+        with suppress(ValueError, OSError):  # macOS may refuse
+            resource.setrlimit(resource.RLIMIT_STACK, (wanted, most))
+        try:
+            yield
+        finally:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_STACK, (usual, most))
+
+    @contextmanager
+    def started(command: Sequence[str], **options: Any) -> Iterator[subprocess.Popen[bytes]]:
+        """In the process group of a guard, which is there before the program is."""
+        with subprocess.Popen(_GUARD, stdin=subprocess.PIPE, process_group=0) as guard:
+            with _large_stack():
+                process = subprocess.Popen(command, process_group=guard.pid, **options)
+            try:
+                yield process
+            finally:
+                with suppress(ProcessLookupError, PermissionError):
+                    os.killpg(guard.pid, signal.SIGKILL)
+                process.kill()  # it may have left the group
+                process.wait()
+
+
+def members(pid: int, *, with_children: bool) -> list[psutil.Process]:
+    with suppress(psutil.Error):
+        head = psutil.Process(pid)
+        return [head, *head.children(recursive=True)] if with_children else [head]
+    return []
+
+
+def memory(processes: Sequence[psutil.Process]) -> int:
+    """The bytes that they really hold. What is only reserved, as most of a contest program's arrays are, is free."""
+    total = 0
+    for process in processes:
+        with suppress(psutil.Error):
+            total += process.memory_info().rss
+    return total

@@ -1,0 +1,93 @@
+"""The languages, and the compiler or interpreter chosen for each. The window and the commands share the choice."""
+
+import json
+import os
+import shlex
+import shutil
+import sys
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from mazeapp import storage
+from mazeapp.errors import MazeError, quoted
+from mazeapp.language import tr
+
+
+@dataclass(frozen=True)
+class Language:
+    name: str
+    suffixes: tuple[str, ...]
+    usual_commands: tuple[str, ...]
+
+
+C = Language("C", (".c",), ("gcc", "clang", "cc"))
+CPP = Language("C++", (".cpp", ".cc", ".cxx", ".c++"), ("g++", "clang++", "c++"))
+JAVA = Language("Java", (".java",), ("javac",))
+PYTHON = Language("Python", (".py",), (sys.executable,))
+LANGUAGES = (CPP, C, JAVA, PYTHON)
+SOURCE_SUFFIXES = tuple(suffix for language in LANGUAGES for suffix in language.suffixes)
+
+
+@dataclass(frozen=True)
+class Tool:
+    """As the user typed it. An empty command means the usual one."""
+
+    command: str = ""
+    flags: str = ""
+
+    def find(self, language: Language) -> Path:
+        # Windows' "Copy as path" adds the quotes.
+        chosen = os.path.expanduser(self.command.strip().strip('"'))  # noqa: PTH111 (a Path would drop "./")
+        names = (chosen,) if chosen else language.usual_commands
+        if found := next(filter(None, map(shutil.which, names)), None):
+            return Path(found).absolute()
+        if chosen:
+            raise MazeError(
+                tr('"{command}", chosen for {language}, was not found', command=chosen, language=language.name)
+            )
+        raise MazeError(tr("no compiler was found: install {names}, and put it on PATH", names=" / ".join(names)))
+
+    def arguments(self) -> list[str]:
+        words = shlex.shlex(self.flags, posix=True)
+        # A backslash is part of a Windows path.
+        words.whitespace_split, words.escape, words.commenters = True, "", ""
+        try:
+            return list(words)
+        except ValueError:
+            raise MazeError(tr("a quotation mark is not closed in {flags}", flags=quoted(self.flags))) from None
+
+
+def language_of(path: Path) -> Language | None:
+    return next((language for language in LANGUAGES if path.suffix.lower() in language.suffixes), None)
+
+
+def file() -> Path:
+    folder = os.environ.get("APPDATA" if sys.platform == "win32" else "XDG_CONFIG_HOME")
+    return Path(folder or Path.home() / ".config", "mazeapp", "compilers.json")
+
+
+def remembered() -> dict[Language, Tool]:
+    with storage.naming(file()):
+        data = storage.read_bytes(file()) if file().exists() else b"{}"
+        with suppress(ValueError, TypeError, AttributeError, RecursionError):
+            stored = json.loads(data)
+            tools = {language: Tool(**stored.get(language.name, {})) for language in LANGUAGES}
+            if "\0" not in "".join(tool.command + tool.flags for tool in tools.values()):
+                return tools
+        raise MazeError(tr("these settings are damaged: delete the file, or choose the compilers again"))
+
+
+def remember(tools: Mapping[Language, Tool]) -> None:
+    """Raises MazeError, and changes nothing, if one of them cannot work."""
+    stored = {}
+    for language, tool in tools.items():
+        tool.arguments()
+        found = str(tool.find(language)) if tool.command else ""
+        # A path must mean the same from any folder; a bare name goes on following PATH.
+        is_bare = Path(tool.command).name == tool.command
+        stored[language.name] = asdict(tool if is_bare else Tool(found, tool.flags))
+    with storage.naming(file()):
+        file().parent.mkdir(parents=True, exist_ok=True)
+        storage.write_bytes(file(), json.dumps(stored, indent=2, ensure_ascii=False).encode())

@@ -1,0 +1,14 @@
+import pytest
+
+from tests.support.programs import own_compilers  # noqa: F401
+
+
+@pytest.fixture
+def source(tmp_path):
+    def write(name, text):
+        path = tmp_path / "我的 folder; echo" / name
+        path.parent.mkdir(exist_ok=True)
+        path.write_text(text, "utf-8")
+        return path
+
+    return write

@@ -1,0 +1,81 @@
+import sys
+
+import pytest
+
+from mazeapp import MazeError
+from mazeapp.judge.program import built
+from tests.support.mazes import drawn
+from tests.support.programs import needs
+
+pytestmark = needs("g++")
+# The programs read "1", "2", "pr" and "ra", a line each.
+CASES = [drawn("S. .G", "rescue")]
+
+
+def outcome(path, **options):
+    with built(path, **options) as program:
+        run = program.run(CASES)
+        assert not run.has_failed
+        return run.output.decode().strip(), program.note
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "output", "needed"),
+    [
+        ("a.cpp", 'int main() { char s[9]; while (gets(s)) printf("%s|", s); }', "1|2|pr|ra|", "gets"),
+        ("a.cpp", 'int main() { int a; memset(&a, 0, 4); printf("%d", a + INT_MAX); }', "2147483647", "headers"),
+        ("a.c", 'int main() { printf("%d", INT_MAX); }', "2147483647", "headers"),
+        ("a.cpp", 'int main() { __int64 a; scanf("%I64d", &a); printf("%I64d", a << 40); }', "1099511627776", "int64"),
+        ("a.c", 'int main() { printf("[%3I64u]", 5ULL); }', "[  5]", "%I64d"),
+        (
+            "a.cpp",
+            'int main() { char s[9], c; int n; scanf_s("%*d %c %s %n", &c, 1, s, 9, &n); printf("%c%s%d", c, s, n); }',
+            "2pr7",
+            "scanf_s",
+        ),
+        ("a.cpp", 'void main() { puts("void main()"); return; }', "void main()", "void main"),
+        ("a.c", 'void main(int n, char **words) { printf("%d st", n); }', "1 st", "void main"),
+        ("a.cpp", "#include <iostream.h>\nint main() { cout << 5 << endl; }", "5", "iostream.h"),
+        ("a.c", '#include <math.h>\nint y1 = 4, j0[2]; int main() { printf("y1=%d", y1 + *j0); }', "y1=4", '"y1"'),
+        (
+            "a.cpp",
+            "#include <cmath>\n#include <vector>\nusing namespace std;\nint y1, next[2] = {3}, size = 4;\n"
+            'int main() { auto v = vector<int>(2); printf("%d", y1 + *next + size + int(v.size())); }',
+            "9",
+            '"next"',
+        ),
+        (
+            "a.cpp",
+            "#include <vector>\nusing namespace std;\nint size = 4; struct Q { int size() { return 1; } } q;\n"
+            'int main() { printf("%d", size + q.size()); }',
+            "5",
+            "judge has, and a newer one may not: -std=gnu++14.",
+        ),
+    ],
+    ids=lambda value: value if len(value) < 12 else "",
+)
+def test_what_an_old_judge_takes_runs_and_is_named(source, name, text, output, needed):
+    said, note = outcome(source(name, f"#include <stdio.h>\n{text}"))
+    # MinGW has some of these already.
+    assert said == output and (needed in note or (sys.platform == "win32" and not note))
+
+
+def test_habits_add_up_in_a_chinese_encoding(source):
+    text = """#include <iostream.h>
+// 地图
+char map[9][9]; __int64 count;
+void main() { while (gets(map[count])) count++; queue<int> q; printf("%I64d %s", count + q.size(), map[3]); }"""
+    (path := source("a.cpp", "")).write_text(text, "gbk")
+    assert outcome(path)[0] == "4 ra"
+
+
+def test_an_ordinary_program_is_left_alone(source):
+    text = '#include <cstdio>\n// void main() gets(s) "%I64d"\nint main() { std::printf("%d", N); }'
+    assert outcome(source("a.cpp", text), flags=["-DN=7"]) == ("7", "")
+
+
+def test_when_nothing_works_the_first_error_is_shown_under_the_users_name(source):
+    with pytest.raises(MazeError, match="does not compile") as refusal:
+        outcome(source("答案.cpp", "int y;\nvoid main() { y = ; }"))
+    assert "答案.cpp:2:" in refusal.value.cause and "void main() { y = ; }" in refusal.value.cause
+    assert "main.cpp" not in refusal.value.cause
