@@ -93,7 +93,7 @@ class Program:
 def _failed(cases: Sequence[Maze], index: int, runs: list[Run], stop: Stop) -> Report:
     """The last run failed on the case at `index`; the others answer the cases before it."""
     report = check(cases[:index], "".join(map(_text, runs[:-1])), stop)
-    return Report(report.output + _text(runs[-1]), [*report.findings, failure(runs[-1], index)])
+    return Report((report.output + _text(runs[-1])).rstrip() + "\n", [*report.findings, failure(runs[-1], index)])
 
 
 def _text(run: Run) -> str:

@@ -84,7 +84,7 @@ def test_the_case_that_crashes_is_selected_and_what_was_needed_is_told(user, tmp
 void main() { char s[9]; gets(s);
     while (gets(s)) if (*s == '3') *(volatile int *)0 = 1; else if (*s == '2') puts("Yes"); }"""
     tab = run(user, tmp_path / "a.cpp", text)
-    assert (user.document.index, tab.title.text(), tab.lines.lines[:2]) == (2, "✗ Crash", ["Yes", "Yes"])
+    assert (user.document.index, tab.title.text(), tab.lines.lines) == (2, "✗ Crash", ["Yes", "Yes"])
     assert tab.summary.text() == "2 of 4 cases are right. The run ended at case 3."
     assert tab.note.isVisible() and "void main" in tab.note.text()
     user.document.select(3)
