@@ -3,6 +3,42 @@
   <context>
     <name>mazeapp</name>
     <message>
+      <source>a Maze</source>
+      <translation>Maze 对象</translation>
+    </message>
+    <message>
+      <source>{name} must be {allowed}, not {value}</source>
+      <translation>{name} 必须是 {allowed}，而不是 {value}</translation>
+    </message>
+    <message>
+      <source>a text</source>
+      <translation>文本</translation>
+    </message>
+    <message>
+      <source>a whole number</source>
+      <translation>整数</translation>
+    </message>
+    <message>
+      <source>a number from 0 to 1</source>
+      <translation>0 到 1 之间的数</translation>
+    </message>
+    <message>
+      <source>two whole numbers</source>
+      <translation>两个整数</translation>
+    </message>
+    <message>
+      <source>a mapping from names to values</source>
+      <translation>从名称到值的映射</translation>
+    </message>
+    <message>
+      <source>the name of a file</source>
+      <translation>文件名</translation>
+    </message>
+    <message>
+      <source>no font is installed, so every letter would be an empty box</source>
+      <translation>系统未安装任何字体，所有文字都会显示为空框</translation>
+    </message>
+    <message>
       <source>a picture's name ends in .png, .svg, .pdf or .gif, not {suffix}</source>
       <translation>图片文件名应以 .png、.svg、.pdf 或 .gif 结尾，而不是 {suffix}</translation>
     </message>
@@ -21,6 +57,10 @@
     <message>
       <source>{count} expanded</source>
       <translation>已扩展 {count} 个</translation>
+    </message>
+    <message>
+      <source>there is no icon {name}</source>
+      <translation>没有名为 {name} 的图标</translation>
     </message>
     <message>
       <source>line {line}</source>
@@ -177,6 +217,10 @@
     <message>
       <source>The text has several tables; the largest was taken.</source>
       <translation>文本中有多个表，已取最大的一个。</translation>
+    </message>
+    <message>
+      <source>a maze has at most {most} rows</source>
+      <translation>迷宫最多 {most} 行</translation>
     </message>
     <message>
       <source>a map begins with the lines type, height, width and map</source>
@@ -523,6 +567,10 @@
       <translation>{count} 个用例中有 {right} 个正确。</translation>
     </message>
     <message>
+      <source>The run ended at case {number}.</source>
+      <translation>运行在第 {number} 组中止。</translation>
+    </message>
+    <message>
       <source>The program got all {count} cases right. Try again for other mazes.</source>
       <translation>程序通过了全部 {count} 个用例。再试一次会换一批迷宫。</translation>
     </message>
@@ -549,6 +597,30 @@
     <message>
       <source>All files</source>
       <translation>所有文件</translation>
+    </message>
+    <message>
+      <source>Compilers</source>
+      <translation>编译器</translation>
+    </message>
+    <message>
+      <source>Save</source>
+      <translation>保存</translation>
+    </message>
+    <message>
+      <source>Leave a box empty for the usual. C and C++ get -O2 -DONLINE_JUDGE first, and then your flags.</source>
+      <translation>留空则使用默认值。C 和 C++ 先加 -O2 -DONLINE_JUDGE，再加你的选项。</translation>
+    </message>
+    <message>
+      <source>Flags</source>
+      <translation>选项</translation>
+    </message>
+    <message>
+      <source>Flags for {language}</source>
+      <translation>{language} 的选项</translation>
+    </message>
+    <message>
+      <source>Choose a Program…</source>
+      <translation>选择程序…</translation>
     </message>
     <message>
       <source>Something Went Wrong</source>
@@ -1067,10 +1139,6 @@
       <translation>要保存对“{name}”的更改吗？</translation>
     </message>
     <message>
-      <source>Save</source>
-      <translation>保存</translation>
-    </message>
-    <message>
       <source>Save As</source>
       <translation>另存为</translation>
     </message>
@@ -1347,16 +1415,16 @@
       <translation>打开输出…</translation>
     </message>
     <message>
-      <source>Choose a Program…</source>
-      <translation>选择程序…</translation>
-    </message>
-    <message>
       <source>Run My Program</source>
       <translation>运行我的程序</translation>
     </message>
     <message>
       <source>Find a Failing Maze</source>
       <translation>寻找反例</translation>
+    </message>
+    <message>
+      <source>Compilers…</source>
+      <translation>编译器…</translation>
     </message>
     <message>
       <source>Example: One Bite Counter</source>
@@ -1437,6 +1505,14 @@
     <message>
       <source>The answer to this case is right.</source>
       <translation>这个用例的答案正确。</translation>
+    </message>
+    <message>
+      <source>Not reached</source>
+      <translation>未运行到</translation>
+    </message>
+    <message>
+      <source>The program failed on an earlier case.</source>
+      <translation>程序在前面的一组数据上已经出错。</translation>
     </message>
     <message>
       <source>Not checked</source>
@@ -1679,6 +1755,22 @@
       <translation>没有恢复任何内容。</translation>
     </message>
     <message>
+      <source>no class has a main method</source>
+      <translation>没有任何类含有 main 方法</translation>
+    </message>
+    <message>
+      <source>the compiler was still running after {seconds} seconds</source>
+      <translation>编译器运行 {seconds} 秒后仍未结束</translation>
+    </message>
+    <message>
+      <source>the compiler took too much memory or printed too much, and was stopped</source>
+      <translation>编译器占用内存过多或输出过多，已被终止</translation>
+    </message>
+    <message>
+      <source>it does not compile:</source>
+      <translation>编译失败：</translation>
+    </message>
+    <message>
       <source>Line {line}: {message}</source>
       <translation>第 {line} 行：{message}</translation>
     </message>
@@ -1699,6 +1791,70 @@
       <translation>输出说有解，但实际无解。</translation>
     </message>
     <message>
+      <source>gets, which today's standards have dropped</source>
+      <translation>现行标准已移除的 gets</translation>
+    </message>
+    <message>
+      <source>__int64 as long long</source>
+      <translation>把 __int64 当作 long long</translation>
+    </message>
+    <message>
+      <source>Microsoft's scanf_s</source>
+      <translation>微软的 scanf_s</translation>
+    </message>
+    <message>
+      <source>&lt;iostream.h&gt; as &lt;iostream&gt;</source>
+      <translation>把 &lt;iostream.h&gt; 当作 &lt;iostream&gt;</translation>
+    </message>
+    <message>
+      <source>%I64d as %lld</source>
+      <translation>把 %I64d 当作 %lld</translation>
+    </message>
+    <message>
+      <source>void main as int main</source>
+      <translation>把 void main 当作 int main</translation>
+    </message>
+    <message>
+      <source>another name for "{name}", which the library also uses</source>
+      <translation>给与标准库重名的“{name}”改名</translation>
+    </message>
+    <message>
+      <source>standard headers that it does not include</source>
+      <translation>补上未包含的标准头文件</translation>
+    </message>
+    <message>
+      <source>it aborted, as after a failed assertion or an uncaught exception</source>
+      <translation>异常中止，例如断言失败或异常未被捕获</translation>
+    </message>
+    <message>
+      <source>a DLL that it needs is missing, or is the wrong one</source>
+      <translation>所需的 DLL 缺失或版本不对</translation>
+    </message>
+    <message>
+      <source>an illegal instruction, as when a function ends without its return</source>
+      <translation>非法指令，例如函数缺少 return</translation>
+    </message>
+    <message>
+      <source>an access violation, as from a bad index or pointer</source>
+      <translation>非法访问内存，例如下标越界或指针无效</translation>
+    </message>
+    <message>
+      <source>a division by zero</source>
+      <translation>除以零</translation>
+    </message>
+    <message>
+      <source>an integer overflow</source>
+      <translation>整数溢出</translation>
+    </message>
+    <message>
+      <source>a stack overflow</source>
+      <translation>栈溢出</translation>
+    </message>
+    <message>
+      <source>a damaged heap, as from writing past an array</source>
+      <translation>堆已损坏，例如数组写越界</translation>
+    </message>
+    <message>
       <source>The program printed far more than any answer needs, and was stopped.</source>
       <translation>程序的输出远超任何答案所需，已被终止。</translation>
     </message>
@@ -1707,32 +1863,28 @@
       <translation>程序运行 {seconds} 秒后仍未结束。</translation>
     </message>
     <message>
-      <source>exit status {status}</source>
-      <translation>退出状态 {status}</translation>
+      <source>The program took more than {size} MB, and was stopped.</source>
+      <translation>程序占用内存超过 {size} MB，已被终止。</translation>
     </message>
     <message>
       <source>The program crashed: {cause}.</source>
       <translation>程序崩溃：{cause}。</translation>
     </message>
     <message>
+      <source>exit status {status}</source>
+      <translation>退出状态 {status}</translation>
+    </message>
+    <message>
+      <source>this is not a program that this computer can run</source>
+      <translation>这不是本机能运行的程序</translation>
+    </message>
+    <message>
+      <source>It needed what an old judge has, and a newer one may not: {needs}.</source>
+      <translation>此程序依赖旧评测机的特性，新评测机未必支持：{needs}。</translation>
+    </message>
+    <message>
       <source>this is neither an executable nor a C, C++, Java or Python source</source>
       <translation>这既不是可执行文件，也不是 C、C++、Java 或 Python 源文件</translation>
-    </message>
-    <message>
-      <source>no class has a main method</source>
-      <translation>没有任何类含有 main 方法</translation>
-    </message>
-    <message>
-      <source>no compiler was found: install {names}, and put it on PATH</source>
-      <translation>找不到编译器：请安装 {names} 并加入 PATH</translation>
-    </message>
-    <message>
-      <source>the compiler was still running after {seconds} seconds</source>
-      <translation>编译器运行 {seconds} 秒后仍未结束</translation>
-    </message>
-    <message>
-      <source>it does not compile:</source>
-      <translation>编译失败：</translation>
     </message>
     <message>
       <source>{count} cases are right so far; now at {size}</source>
@@ -1741,6 +1893,22 @@
     <message>
       <source>Found one. Shrinking it: {size}</source>
       <translation>找到了，正在缩小：{size}</translation>
+    </message>
+    <message>
+      <source>"{command}", chosen for {language}, was not found</source>
+      <translation>找不到为 {language} 选择的“{command}”</translation>
+    </message>
+    <message>
+      <source>no compiler was found: install {names}, and put it on PATH</source>
+      <translation>找不到编译器：请安装 {names} 并加入 PATH</translation>
+    </message>
+    <message>
+      <source>a quotation mark is not closed in {flags}</source>
+      <translation>{flags} 中有未闭合的引号</translation>
+    </message>
+    <message>
+      <source>these settings are damaged: delete the file, or choose the compilers again</source>
+      <translation>这些设置已损坏：请删除此文件，或重新选择编译器</translation>
     </message>
     <message>
       <source>That way is blocked.</source>
@@ -1883,6 +2051,10 @@
       <translation>超时</translation>
     </message>
     <message>
+      <source>Too much memory</source>
+      <translation>内存超限</translation>
+    </message>
+    <message>
       <source>Endless output</source>
       <translation>输出超限</translation>
     </message>
@@ -2021,10 +2193,6 @@
     <message>
       <source>a whole number from 0 to {most}</source>
       <translation>0 到 {most} 的整数</translation>
-    </message>
-    <message>
-      <source>{name} must be {allowed}, not {value}</source>
-      <translation>{name} 必须是 {allowed}，而不是 {value}</translation>
     </message>
     <message>
       <source>row, column from 0</source>
@@ -2365,6 +2533,10 @@
     <message>
       <source>it is a folder</source>
       <translation>这是一个文件夹</translation>
+    </message>
+    <message>
+      <source>another program has it open; close it there and try again</source>
+      <translation>该文件已被另一个程序打开；请先在那里关闭，然后重试</translation>
     </message>
     <message>
       <source>it is not in the same folder</source>
