@@ -2,7 +2,7 @@ import sys
 
 from PySide6.QtGui import QGuiApplication
 
-from mazeapp.judge.toolchain import PYTHON
+from mazeapp.judge.toolchain import CPP, PYTHON
 from mazeapp.maze import Box
 from tests.support.mazes import DATA, drawn
 from tests.support.programs import needs, own_compilers, program  # noqa: F401
@@ -108,6 +108,7 @@ def test_a_compilers_lines_are_not_wrapped_but_an_outputs_are(user, tmp_path):
 
 def test_the_compilers_are_chosen_checked_and_remembered(launch, tmp_path):
     def choose(dialog):
+        assert dialog.focusWidget() is dialog.commands[CPP]
         user.type(dialog.commands[PYTHON], "no-such-python")
         user.click(dialog.accept_button)
         assert dialog.isVisible() and "no-such-python" in dialog.remark.text()

@@ -30,6 +30,7 @@ class CompilersDialog(FormDialog):
         for language, tool in tools.items():
             self._add_language(language, tool)
         self.setMinimumWidth(620)
+        self.commands[LANGUAGES[0]].setFocus()
 
     def _add_language(self, language: Language, tool: Tool) -> None:
         command = self.commands[language] = QLineEdit(tool.command)
