@@ -1,8 +1,8 @@
 """Load, solve, generate and save mazes. Only the names in `__all__` are public; every submodule is internal."""
 
+from mazeapp.answers.solving import Solution
 from mazeapp.api import generate, load, save, solve
 from mazeapp.errors import MazeError
 from mazeapp.maze import Maze, Terrain
-from mazeapp.modes.parts import Solution
 
 __all__ = ["Maze", "MazeError", "Solution", "Terrain", "generate", "load", "save", "solve"]

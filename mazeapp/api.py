@@ -6,23 +6,34 @@ from os import PathLike
 from typing import Any
 
 from mazeapp import formats, generator, storage
-from mazeapp.arguments import as_optional_text, as_pair, as_parameters, as_path, as_share, as_text, as_whole, misfit
+from mazeapp.answers import solving
+from mazeapp.answers.solving import Solution
+from mazeapp.arguments import (
+    as_mode,
+    as_optional_text,
+    as_pair,
+    as_parameters,
+    as_path,
+    as_share,
+    as_text,
+    as_whole,
+    misfit,
+)
 from mazeapp.formats.reading import Hints
 from mazeapp.language import tr
 from mazeapp.maze import Maze
-from mazeapp.modes import check_parameters, mode_of
-from mazeapp.modes.parts import Solution
+from mazeapp.problems.catalogue import check_parameters, problem_named
 
 
-def load(path: str | PathLike[str], *, mode: str | None = None, wall: str | None = None) -> list[Maze]:
+def load(path: str | PathLike[str], *, mode: str | PathLike[str] | None = None, wall: str | None = None) -> list[Maze]:
     """The cases in a file of any known format, which is recognised by its content.
 
     >>> cases = load("cases.txt")  # doctest: +SKIP
 
-    `mode` puts every case in that mode. `wall` lists the symbols that are walls in a drawing or a matrix, in place
-    of a guess. Raises MazeError, which names the file, the line and the cause.
+    `mode`, a name or the path of a problem file, puts every case in that mode. `wall` lists the symbols that are
+    walls in a drawing or a matrix, in place of a guess. Raises MazeError, with the file, the line and the cause.
     """
-    hints = Hints(mode=as_optional_text("mode", mode), wall=as_optional_text("wall", wall))
+    hints = Hints(mode=None if mode is None else as_mode(mode), wall=as_optional_text("wall", wall))
     return storage.read(as_path(path), hints).cases
 
 
@@ -34,10 +45,11 @@ def solve(maze: Maze) -> Solution:
     (True, 2, [(0, 0), (1, 0), (1, 1)])
 
     Which of several equally good routes is returned may change between releases. A maze with an end missing or on
-    a wall is unsolved. Raises MazeError for an unknown mode or a bad parameter.
+    a wall is unsolved. Raises MazeError for an unknown mode, a bad parameter, a fault in the problem's rules or
+    too many states.
     """
     check_parameters(_as_maze("maze", maze))
-    return mode_of(maze).solve(maze)
+    return solving.solve(maze)
 
 
 def save(cases: Maze | Iterable[Maze], path: str | PathLike[str], *, format: str | None = None) -> None:
@@ -57,7 +69,7 @@ def save(cases: Maze | Iterable[Maze], path: str | PathLike[str], *, format: str
 def generate(
     size: tuple[int, int],
     *,
-    mode: str = "shortest",
+    mode: str | PathLike[str] = "shortest",
     algorithm: str = "backtracker",
     seed: int | None = None,
     count: int = 1,
@@ -73,12 +85,12 @@ def generate(
     [False, False]
 
     `algorithm` is backtracker, prim, kruskal, wilson, division, rooms, caves or scatter. `loops` is the share of
-    inner walls to open, `walls` the share of walls in caves and scatter, and `density` the share of floors with a
-    dog or a monster. `want` is any, solvable, unsolvable or tight. Raises MazeError if no such maze turns up.
+    inner walls to open, `walls` the share of walls in caves and scatter, and `density` the share of floors with one
+    of the problem's own tiles. `want` is any, solvable, unsolvable or tight. Raises MazeError if no such maze turns up.
     """
     recipe = generator.Recipe(
         as_pair("size", size),
-        as_text("mode", mode),
+        problem_named(as_mode(mode)),
         as_text("algorithm", algorithm),
         secrets.randbits(32) if seed is None else as_whole("seed", seed),
         as_whole("count", count),

@@ -25,6 +25,11 @@ def as_optional_text(name: str, value: object) -> str | None:
     return None if value is None else as_text(name, value)
 
 
+def as_mode(value: object) -> str:
+    """A problem's name, or the path of its file."""
+    return os.fsdecode(value) if isinstance(value, os.PathLike) else as_text("mode", value)
+
+
 def as_whole(name: str, value: Any) -> int:
     try:
         return operator.index(value)
@@ -48,6 +53,13 @@ def as_pair(name: str, value: Any) -> tuple[int, int]:
     except (TypeError, ValueError):
         pass
     raise misfit(name, tr("two whole numbers"), value)
+
+
+def as_list(name: str, value: Any) -> tuple[Any, ...]:
+    try:
+        return tuple(value)
+    except TypeError:
+        raise misfit(name, tr("a list"), value) from None
 
 
 def as_parameters(value: Any) -> dict[str, int]:

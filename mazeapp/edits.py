@@ -1,12 +1,13 @@
 """Changes to a maze, as plain functions from one Maze to the next."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from mazeapp.maze import FLOOR, WALL, Box, Cell, Grid, Mask, Maze, bounds, check_size, frozen
+from mazeapp.maze import FLOOR, LAST_CODE, WALL, Box, Cell, Grid, Mask, Maze, bounds, check_size, frozen
 from mazeapp.search.flood import region
 
 
@@ -91,10 +92,13 @@ def reframe(maze: Maze, box: Box, terrain: int = FLOOR) -> Maze:
     kept = box.within(bounds(maze))
     if kept.area:
         grid[kept.shifted(-box.top, -box.left).slices] = maze.grid[kept.slices]
-    start, goal = (
-        (end[0] - box.top, end[1] - box.left) if end and box.holds(end) else None for end in (maze.start, maze.goal)
-    )
-    return maze.replace(grid=frozen(grid), start=start, goal=goal)
+    return _moved(maze, grid, lambda end: (end[0] - box.top, end[1] - box.left) if box.holds(end) else None)
+
+
+def _moved(maze: Maze, grid: Grid, move: Callable[[Cell], Cell | None]) -> Maze:
+    """With a new grid, and each end where `move` puts it."""
+    starts, goals = ([cell for cell in map(move, ends) if cell] for ends in (maze.starts, maze.goals))
+    return maze.replace(grid=frozen(grid), starts=starts, goals=goals)
 
 
 def resize(maze: Maze, size: tuple[int, int], anchor: tuple[float, float] = (0, 0)) -> Maze:
@@ -108,39 +112,35 @@ def add_border(maze: Maze) -> Maze:
 
 
 def paste(maze: Maze, piece: Maze, corner: Cell) -> Maze:
-    """Lay `piece` over the maze. Its ends, where it has any, replace the maze's."""
+    """Lay `piece` over the maze. Its ends are added to the maze's."""
     box = Box.at(corner, piece.size).within(bounds(maze))
     if not box.area:
         return maze
     piece = reframe(piece, box.shifted(-corner[0], -corner[1]))
     grid = maze.grid.copy()
     grid[box.slices] = piece.grid
-    start, goal = (
-        (end[0] + box.top, end[1] + box.left) if end else old
-        for end, old in ((piece.start, maze.start), (piece.goal, maze.goal))
-    )
-    return maze.replace(grid=frozen(grid), start=start, goal=goal)
+    placed = _moved(piece, grid, lambda end: (end[0] + box.top, end[1] + box.left))
+    return maze.replace(grid=placed.grid, starts=maze.starts + placed.starts, goals=maze.goals + placed.goals)
 
 
 def lift(maze: Maze, box: Box) -> Maze:
     """What remains when everything in `box` is taken away, its ends too."""
-    start, goal = (None if end and box.holds(end) else end for end in (maze.start, maze.goal))
-    return paint(maze, [Shape(box)], FLOOR).replace(start=start, goal=goal)
+    return _moved(maze, paint(maze, [Shape(box)], FLOOR).grid, lambda end: None if box.holds(end) else end)
 
 
 def flip(maze: Maze, axis: int) -> Maze:
     """Axis 0 swaps top and bottom; axis 1 swaps left and right."""
-    start, goal = (end and Shape(dab(end)).mirrored(maze.size, axis).box.corner for end in (maze.start, maze.goal))
-    return maze.replace(grid=frozen(np.flip(maze.grid, axis).copy()), start=start, goal=goal)
+    return _moved(
+        maze, np.flip(maze.grid, axis).copy(), lambda end: Shape(dab(end)).mirrored(maze.size, axis).box.corner
+    )
 
 
 def rotate(maze: Maze, *, clockwise: bool) -> Maze:
-    start, goal = (end and end[::-1] for end in (maze.start, maze.goal))
-    return flip(maze.replace(grid=frozen(maze.grid.T), start=start, goal=goal), axis=int(clockwise))
+    return flip(_moved(maze, maze.grid.T, lambda end: end[::-1]), axis=int(clockwise))
 
 
 def invert(maze: Maze) -> Maze:
-    """Walls and floors change places; dogs and monsters stay."""
+    """Walls and floors change places; other tiles stay."""
     swapped = ((maze.grid == FLOOR) | (maze.grid == WALL)).view(np.uint8)
     return maze.replace(grid=frozen(maze.grid ^ (swapped * np.uint8(WALL))))
 
@@ -157,5 +157,27 @@ def drop_lines(maze: Maze, axis: int, first: int, count: int = 1) -> Maze:
         place = min(place, maze.size[axis] - count - 1)
         return (end[0], place) if axis else (place, end[1])
 
-    grid = np.delete(maze.grid, slice(first, first + count), axis)
-    return maze.replace(grid=frozen(grid), start=maze.start and moved(maze.start), goal=maze.goal and moved(maze.goal))
+    return _moved(maze, np.delete(maze.grid, slice(first, first + count), axis), moved)
+
+
+def with_floors(maze: Maze, before: int, after: int) -> Maze:
+    """Add empty floors on the right, or take the last ones off."""
+    return reframe(maze, Box(0, 0, maze.size[0], -(-maze.size[1] // before) * after))
+
+
+def on_each_floor(maze: Maze, floors: int, change: Callable[[Maze], Maze]) -> Maze:
+    """Floors stand side by side, and must stay equally large."""
+    if floors == 1:
+        return change(maze)
+    width = -(-maze.size[1] // floors)
+    changed = [change(reframe(maze, Box.at((0, level * width), (maze.size[0], width)))) for level in range(floors)]
+    whole = with_floors(changed[0], 1, floors)
+    for level, floor in enumerate(changed[1:], 1):
+        whole = paste(whole, floor, (0, level * floor.size[1]))
+    return whole
+
+
+def recode(maze: Maze, codes: Mapping[int, int]) -> Maze:
+    table = np.arange(LAST_CODE + 1, dtype=np.uint8)
+    table[list(codes)] = list(codes.values())
+    return maze.replace(grid=frozen(table[maze.grid])) if any(old != new for old, new in codes.items()) else maze

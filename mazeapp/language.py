@@ -3,11 +3,16 @@
 from collections.abc import Callable
 
 _look_up: Callable[[str], str] = str
+_language = "en"
 
 
-def use_translator(look_up: Callable[[str], str]) -> None:
-    global _look_up
-    _look_up = look_up
+def use_translator(look_up: Callable[[str], str], language: str = "en") -> None:
+    global _look_up, _language
+    _look_up, _language = look_up, language
+
+
+def is_chinese() -> bool:
+    return _language.startswith("zh")
 
 
 def tr(text: str, /, **values: object) -> str:

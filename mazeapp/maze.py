@@ -10,7 +10,7 @@ from weakref import WeakValueDictionary
 import numpy as np
 from numpy.typing import NDArray
 
-from mazeapp.arguments import as_pair, as_parameters, as_text
+from mazeapp.arguments import as_list, as_mode, as_pair, as_parameters, as_text
 from mazeapp.errors import MazeError
 from mazeapp.language import tr
 
@@ -22,6 +22,10 @@ Points = NDArray[np.int32]
 MAX_SIDE = 4096
 MAX_CASES = 200_000
 MAX_CELLS = 400_000_000
+ENDS = ("start", "goal")
+# A grid that a program gives for one of these holds Terrain values only. Other problems have codes of their own.
+FOUNDING_MODES = ("rescue", "turns", "princess", "shortest")
+_FOUNDING_NAMES = (*FOUNDING_MODES, "amaze", "hdu1728", "hdu1026", "cses1193")
 
 
 class Terrain(IntEnum):
@@ -41,9 +45,10 @@ class Terrain(IntEnum):
     WALL = 11
 
 
-# Plain ints, since NumPy widens an array that meets an enum. WALL is the largest: the kernels rely on it.
+# Plain ints, since NumPy widens an array that meets an enum. The fast kernels rely on WALL being the largest.
 FLOOR, DOG, WALL = int(Terrain.FLOOR), int(Terrain.DOG), int(Terrain.WALL)
 MONSTERS = range(1, 10)
+LAST_CODE = 255
 
 
 class Box(NamedTuple):
@@ -154,6 +159,7 @@ class Maze:
 
     `grid` is any table of Terrain values, where 1 is a monster; or of booleans, where True is a wall. It is kept as a
     read-only uint8 copy; only another maze's grid is shared. A parameter that is left out has its mode's default.
+    `starts` and `goals` list all the ends, of which `start` and `goal` are the first; `replace` takes either kind.
 
     Raises MazeError for a bad size, a bad terrain value, an end outside the grid or a value of the wrong type.
     """
@@ -164,18 +170,25 @@ class Maze:
     goal: Cell | None = field(default=None, kw_only=True)
     parameters: Mapping[str, int] = field(default_factory=dict, kw_only=True)
     name: str = field(default="", kw_only=True)
+    # These three are internal.
+    other_starts: tuple[Cell, ...] = field(default=(), kw_only=True, repr=False)
+    other_goals: tuple[Cell, ...] = field(default=(), kw_only=True, repr=False)
+    # The file of a problem that is not built in.
+    problem_text: str = field(default="", kw_only=True, repr=False)
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "grid", _as_grid(self.grid))
-        object.__setattr__(self, "parameters", MappingProxyType(as_parameters(self.parameters)))
-        object.__setattr__(self, "start", self._as_end("start", self.start))
-        object.__setattr__(self, "goal", self._as_end("goal", self.goal))
-        as_text("mode", self.mode)
+        object.__setattr__(self, "mode", as_mode(self.mode))
         as_text("name", self.name)
+        is_founding = self.mode.lower().replace("-", "") in _FOUNDING_NAMES
+        object.__setattr__(self, "grid", _as_grid(self.grid, WALL if is_founding else LAST_CODE))
+        object.__setattr__(self, "parameters", MappingProxyType(as_parameters(self.parameters)))
+        for end in ENDS:
+            given = (getattr(self, end), *getattr(self, f"other_{end}s"))
+            cells = tuple(dict.fromkeys(self._as_end(end, cell) for cell in given if cell is not None))
+            object.__setattr__(self, end, cells[0] if cells else None)
+            object.__setattr__(self, f"other_{end}s", cells[1:])
 
-    def _as_end(self, name: str, end: Cell | None) -> Cell | None:
-        if end is None:
-            return None
+    def _as_end(self, name: str, end: Cell) -> Cell:
         row, column = as_pair(name, end)
         rows, columns = self.size
         if not (0 <= row < rows and 0 <= column < columns):
@@ -187,35 +200,59 @@ class Maze:
     def size(self) -> tuple[int, int]:
         return self.grid.shape[0], self.grid.shape[1]
 
+    @property
+    def starts(self) -> tuple[Cell, ...]:
+        return (self.start, *self.other_starts) if self.start else ()
+
+    @property
+    def goals(self) -> tuple[Cell, ...]:
+        return (self.goal, *self.other_goals) if self.goal else ()
+
     def replace(self, **changes: Any) -> "Maze":
+        for end in ENDS:
+            if f"{end}s" in changes:
+                changes |= {end: None, f"other_{end}s": as_list(f"{end}s", changes.pop(f"{end}s"))}
+            elif end in changes:
+                changes.setdefault(f"other_{end}s", ())
+        if "mode" in changes and changes["mode"] != self.mode:
+            changes.setdefault("problem_text", "")
         return replace(self, **changes)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Maze):
             return NotImplemented
-        same_facts = all(getattr(self, fact) == getattr(other, fact) for fact in _FACTS)
+        same_facts = all(getattr(self, fact) == getattr(other, fact) for fact in FACTS)
         return same_facts and (self.grid is other.grid or np.array_equal(self.grid, other.grid))
 
     def __hash__(self) -> int:
         return hash((self.size, self.mode, self.start, self.goal, self.name))
 
     def __reduce__(self) -> tuple[object, ...]:
-        facts = {fact: getattr(self, fact) for fact in _FACTS}
+        facts = {fact: getattr(self, fact) for fact in FACTS}
         return _restored, (self.grid, {**facts, "parameters": dict(self.parameters)})
 
 
-_FACTS = ("mode", "start", "goal", "parameters", "name")
+FACTS = ("mode", "start", "goal", "parameters", "name", "other_starts", "other_goals", "problem_text")
 
 
 def _restored(grid: Grid, facts: dict[str, Any]) -> Maze:
     """Pickle and deepcopy make one new array for all the cases that shared one; it is kept, so that they still do."""
     if not _is_frozen(grid):
-        grid = frozen(_checked(grid))
+        grid = frozen(_checked(grid, LAST_CODE))
     return Maze(grid, **facts)
 
 
 def bounds(maze: Maze) -> Box:
     return Box(0, 0, *maze.size)
+
+
+def ends_of(maze: Maze, end: str) -> tuple[Cell, ...]:
+    """The starts or the goals."""
+    return maze.starts if end == "start" else maze.goals
+
+
+def with_ends(maze: Maze, end: str, cells: Sequence[Cell]) -> Maze:
+    return maze.replace(**{f"{end}s": cells})
 
 
 def with_parameters(maze: Maze, values: Mapping[str, int]) -> Maze:
@@ -227,7 +264,7 @@ def size_text(size: tuple[int, int]) -> str:
     return "{} × {}".format(*size)
 
 
-def _as_grid(table: Any) -> Grid:
+def _as_grid(table: Any, most: int) -> Grid:
     is_ours = _is_frozen(table)
     try:
         grid = np.asarray(table)
@@ -237,13 +274,13 @@ def _as_grid(table: Any) -> Grid:
         raise MazeError(tr("a grid is a table whose rows are equally long"))
     check_size(*grid.shape)
     # The copy comes first, so that what is checked is what is kept.
-    return grid if is_ours else frozen(_checked(grid.copy()))
+    return grid if is_ours else frozen(_checked(grid.copy(), most))
 
 
-def _checked(grid: NDArray[Any]) -> Grid:
+def _checked(grid: NDArray[Any], most: int) -> Grid:
     if grid.dtype == bool:
         return grid.astype(np.uint8) * np.uint8(WALL)
-    if grid.dtype.kind not in "iu" or grid.min() < FLOOR or grid.max() > WALL:
+    if grid.dtype.kind not in "iu" or grid.min() < FLOOR or grid.max() > most:
         raise MazeError(tr("a grid holds only Terrain values"))
     return grid.astype(np.uint8, copy=False)
 

@@ -2,6 +2,7 @@ import os
 import sys
 from pathlib import Path
 
+import pytest
 from hypothesis import HealthCheck, settings
 
 
@@ -27,3 +28,9 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck), max_examples=150
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def own_compilers(tmp_path, monkeypatch):
+    """The choice of compilers is kept in a folder of the test's own."""
+    monkeypatch.setenv("APPDATA" if sys.platform == "win32" else "XDG_CONFIG_HOME", str(tmp_path / "settings"))

@@ -88,10 +88,9 @@ def test_mazes_solutions_and_errors_can_be_cloned(clone):
     assert str(clone(raised.value)).endswith("README.md: this does not look like a maze")
 
 
-def test_a_pickled_grid_is_checked():
-    data = pickle.dumps(Maze([[7, 8, 9, 7]]))
-    with pytest.raises(MazeError, match="Terrain"):
-        pickle.loads(data.replace(bytes([7, 8, 9, 7]), bytes([255] * 4)))
+def test_a_strange_code_in_a_pickled_grid_is_floor():
+    data = pickle.dumps(Maze([[7, 8, 9, 7]], mode="princess", start=(0, 0), goal=(0, 3)))
+    assert mazeapp.solve(pickle.loads(data.replace(bytes([7, 8, 9, 7]), bytes([255] * 4)))).cost == 3
 
 
 CALLS = {

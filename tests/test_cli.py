@@ -11,7 +11,8 @@ from PIL import Image
 
 import mazeapp
 from mazeapp import cli
-from mazeapp.gui import examples, preflight
+from mazeapp.gui import preflight
+from mazeapp.gui.files import examples
 from mazeapp.resources import resource
 from tests.support.mazes import DATA
 

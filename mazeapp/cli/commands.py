@@ -11,6 +11,8 @@ import numpy as np
 import typer
 
 from mazeapp import formats, generator, storage
+from mazeapp.answers import legality, solving
+from mazeapp.answers.output import judge_output
 from mazeapp.cli import inputs
 from mazeapp.cli.inputs import Goal, Input, Json, ModeOption, Settings, Start, Wall, read_cases, tell
 from mazeapp.errors import MazeError
@@ -21,8 +23,8 @@ from mazeapp.judge import toolchain
 from mazeapp.judge.excerpt import excerpt
 from mazeapp.judge.program import built
 from mazeapp.maze import Maze
-from mazeapp.modes import PLAIN, mode_named, mode_of
-from mazeapp.modes.answer import judge_output
+from mazeapp.problems.catalogue import PLAIN, catalogue, problem_named
+from mazeapp.problems.logic import Question
 
 app = typer.Typer(
     help="A maze editor and solver. Without a command, `mazeapp [FILE]` opens the editor.",
@@ -66,26 +68,55 @@ def solve(
     if as_json:
         print("[" + ",\n ".join(map(_solution_json, cases)) + "]")
     else:
-        sys.stdout.writelines(map(judge_output, cases))
+        sys.stdout.writelines(judge_output(cases))
     return 0
 
 
 def _tell_about(cases: Sequence[Maze]) -> None:
     numbers: dict[str, list[int]] = {}
     for number, maze in enumerate(cases, 1):
-        obstacle = mode_of(maze).obstacle(maze)
-        for note in ([f"{obstacle}."] if obstacle else []) + mode_of(maze).notes(maze):
+        obstacle = solving.obstacle(layout := solving.layout_of(maze))
+        for note in ([f"{obstacle}."] if obstacle else []) + legality.notes(layout):
             numbers.setdefault(note, []).append(number)
     for note, (first, *others) in numbers.items():
         tell([f"case {first}{f' and {len(others)} more' if others else ''}: {note}"])
 
 
 def _solution_json(maze: Maze) -> str:
-    solution = mode_of(maze).solve(maze)
-    facts = {"name": maze.name, "mode": maze.mode, "size": maze.size, "start": maze.start, "goal": maze.goal}
-    return json.dumps(
-        {**facts, "solved": solution.solved, "cost": solution.cost, "route": np.asarray(solution.route).tolist()}
+    layout = solving.layout_of(maze)
+    solution = solving.solve_layout(layout)
+    route, numbers = solution.route, solution._outcome.numbers
+    # Of several ends, those that the route takes.
+    start, goal = (
+        route[at] if route and route[at] in ends else next(iter(ends), None)
+        for at, ends in ((0, maze.starts), (-1, maze.goals))
     )
+    facts: dict[str, object] = {"name": maze.name, "mode": maze.mode, "size": maze.size, "start": start, "goal": goal}
+    facts |= {"solved": solution.solved, "cost": solution.cost, "route": np.asarray(route).tolist()}
+    if layout.logic.question is Question.TABLE and numbers is not None:
+        facts["table"] = np.where(np.isfinite(numbers), numbers, -1).astype(np.int64).tolist()
+    return json.dumps(facts)
+
+
+@app.command()
+def problems(
+    name: Annotated[str | None, typer.Argument(help="Print this problem's file.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print a JSON list, an object a problem.")] = False,
+) -> int:
+    """List the built-in problems, or print the file of one to make your own from."""
+    chosen = [problem_named(name)] if name else list(catalogue())
+    if as_json:
+        facts = [
+            {"name": each.name, "aliases": each.aliases, "title": str(each.title), "summary": str(each.summary)}
+            | {"parameters": {parameter.name: parameter.default for parameter in each.parameters}}
+            for each in chosen
+        ]
+        print("[" + ",\n ".join(map(json.dumps, facts)) + "]")
+    elif name:
+        sys.stdout.write(chosen[0].text)
+    else:
+        print(*(f"{each.name:<18}{each.title}: {each.summary}" for each in chosen), sep="\n")
+    return 0
 
 
 @app.command()
@@ -117,7 +148,7 @@ def _finding_json(finding: checker.Finding) -> str:
 @app.command()
 def stress(
     program: Annotated[Path, typer.Argument(help="A C, C++, Java or Python source, or an executable.")],
-    mode: Annotated[str, typer.Option(metavar="M", help=f"One of {inputs.MODE_NAMES}.")],
+    mode: Annotated[str, typer.Option(metavar="M", help=inputs.MODE_HELP)],
     seed: Annotated[int, typer.Option(metavar="N", help="The same seed tries the same mazes.")] = 0,
     seconds: Annotated[float, typer.Option(metavar="S", min=0, help="How long to look.")] = stresser.HUNT_SECONDS,
     save: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the failing input here.")] = None,
@@ -128,7 +159,7 @@ def stress(
     remember: Annotated[bool, typer.Option("--remember", help="Keep these two, for the editor as well.")] = False,
 ) -> int:
     """Find the smallest maze that a program gets wrong. The program runs with your own rights."""
-    problem = mode_named(mode)
+    problem = problem_named(mode)
     with built(program, tool=_tool(program, compiler, flags, remember)) as runnable:
         tell([runnable.note] if runnable.note else [])
         hunt = stresser.hunt(runnable, problem, seed, seconds, progress=_show_progress)
@@ -137,7 +168,7 @@ def stress(
         print(f"No failing maze among {hunt.passed} cases.")
         return 0
     print(_finding_text(failure.fault), end="\n\n")
-    given, right = "\n".join(formats.JUDGE.write(failure.cases)), "".join(map(judge_output, failure.cases))
+    given, right = "\n".join(formats.JUDGE.write(failure.cases)), "".join(judge_output(failure.cases))
     shown = excerpt(given, _SHOWN_INPUT_LINES)
     print("Input:", shown, "", sep="\n")
     print("The program's output:", excerpt(failure.report.output, _SHOWN_LINES, failure.fault.line), "", sep="\n")
@@ -232,7 +263,7 @@ def render(
 def generate(
     out: Output,
     size: Annotated[str, typer.Option(metavar="ROWSxCOLS", help="The exact size.")],
-    mode: Annotated[str, typer.Option(metavar="M", help=f"One of {inputs.MODE_NAMES}.")] = PLAIN.name,
+    mode: Annotated[str, typer.Option(metavar="M", help=inputs.MODE_HELP)] = PLAIN,
     algorithm: Annotated[
         str, typer.Option(metavar="A", help=f"One of {', '.join(algorithm.name for algorithm in ALGORITHMS)}.")
     ] = generator.Recipe.algorithm,
@@ -243,7 +274,7 @@ def generate(
         float | None, typer.Option(metavar="SHARE", help="The share of walls in caves and scatter.")
     ] = None,
     density: Annotated[
-        float, typer.Option(metavar="SHARE", help="The share of floors with a dog or a monster.")
+        float, typer.Option(metavar="SHARE", help="The share of floors with one of the problem's own tiles.")
     ] = generator.Recipe.density,
     want: Annotated[str, typer.Option(metavar="KIND", help=f"One of {', '.join(generator.WANTS)}.")] = "any",
     settings: Settings = None,
@@ -254,13 +285,14 @@ def generate(
     if seed is None:
         seed = secrets.randbits(31)
         tell([f"--seed {seed} makes these again."])
-    parameters = inputs.parameters(mode_named(mode), settings)
+    problem = problem_named(mode)
+    parameters = inputs.parameters(problem, settings)
     shape = inputs.pair("--size", size, "ROWSxCOLS")
     cases = generator.make(
-        generator.Recipe(shape, mode, algorithm, seed, count, loops, walls, density, want, parameters)
+        generator.Recipe(shape, problem, algorithm, seed, count, loops, walls, density, want, parameters)
     )
     _write(cases, out, format)
     _tell_about(cases)
     if answers:
-        storage.write_bytes(answers, "".join(map(judge_output, cases)).encode())
+        storage.write_bytes(answers, "".join(judge_output(cases)).encode())
     return 0

@@ -12,13 +12,13 @@ from mazeapp import formats, storage
 from mazeapp.errors import MazeError, quoted
 from mazeapp.formats.reading import Hints
 from mazeapp.maze import Cell, Maze, with_parameters
-from mazeapp.modes import MODES, mode_named, mode_of
-from mazeapp.modes.mode import Mode
+from mazeapp.problems.catalogue import problem_of
+from mazeapp.problems.problem import Problem
 
-MODE_NAMES = ", ".join(mode.name for mode in MODES)
+MODE_HELP = "A name from `mazeapp problems`, or the path of a problem file."
 
 Input = Annotated[str, typer.Argument(metavar="FILE", help="A maze file of any kind, or - for standard input.")]
-ModeOption = Annotated[str | None, typer.Option("--mode", metavar="M", help=f"One of {MODE_NAMES}.")]
+ModeOption = Annotated[str | None, typer.Option("--mode", metavar="M", help=MODE_HELP)]
 Start = Annotated[str | None, typer.Option("--start", metavar="ROW,COL", help="The start, counted from 0.")]
 Goal = Annotated[str | None, typer.Option("--goal", metavar="ROW,COL", help="The goal, counted from 0.")]
 Settings = Annotated[list[str] | None, typer.Option("--set", metavar="NAME=VALUE", help="A parameter of the mode.")]
@@ -54,7 +54,7 @@ def read_cases(
     settings: list[str] | None = None,
     wall: str | None = None,
 ) -> list[Maze]:
-    hints = Hints(mode and mode_named(mode).name, wall, _cell("--start", start), _cell("--goal", goal))
+    hints = Hints(mode, wall, _cell("--start", start), _cell("--goal", goal))
     with storage.naming("standard input" if file == "-" else file):
         reading = formats.read(read_bytes(file), hints) if file == "-" else storage.read(Path(file), hints)
     tell(reading.notes)
@@ -62,16 +62,19 @@ def read_cases(
         tell(["This reading is in doubt; --wall, --start and --goal change it."])
     if not settings:
         return reading.cases
-    return [with_parameters(maze, parameters(mode_of(maze), settings)) for maze in reading.cases]
+    return [with_parameters(maze, parameters(problem_of(maze), settings)) for maze in reading.cases]
 
 
-def parameters(mode: Mode, settings: list[str] | None) -> dict[str, int]:
-    known, values = {parameter.name: parameter for parameter in mode.parameters}, {}
+def parameters(problem: Problem, settings: list[str] | None) -> dict[str, int]:
+    known, values = {parameter.name: parameter for parameter in problem.parameters}, {}
     for setting in settings or ():
         name, _, text = map(str.strip, setting.partition("="))
         if name not in known:
-            raise MazeError(f"--set: {mode.name} has no parameter {quoted(name)}; it has {', '.join(known) or 'none'}")
-        value = int(text) if re.fullmatch(r"[0-9]{1,18}", text) else _SWITCHES.get(text.lower(), text)
+            raise MazeError(
+                f"--set: {problem.name} has no parameter {quoted(name)}; it has {', '.join(known) or 'none'}"
+            )
+        value = int(text) if re.fullmatch(r"-?[0-9]{1,18}", text) else _SWITCHES.get(text.lower(), text)
+        value = known[name].words.index(text) if text in known[name].words else value
         values[name] = known[name].checked(value)
     return values
 

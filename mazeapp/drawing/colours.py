@@ -4,8 +4,6 @@ from dataclasses import dataclass
 
 from PySide6.QtGui import QColor
 
-from mazeapp.maze import DOG, MONSTERS, WALL
-
 
 @dataclass(frozen=True)
 class Colours:
@@ -26,17 +24,9 @@ class Colours:
     accent: str = "#0072b2"
     start: str = "#009e73"
     goal: str = "#a8428a"
-    dog: str = "#f6d3b3"
-    weak_monster: str = "#f9e2b0"
-    strong_monster: str = "#e69f00"
-    creature_ink: str = "#5c3a00"
+    tile_ink: str = "#5c3a00"
     frontier: str = "#cc79a7"
     visited: str = "#56b4e9"
-
-    def of_terrain(self, terrain: int) -> QColor:
-        if terrain in MONSTERS:
-            return mix(self.weak_monster, self.strong_monster, (terrain - 1) / 8)
-        return QColor(self.wall if terrain == WALL else self.dog if terrain == DOG else self.floor)
 
 
 LIGHT = Colours(

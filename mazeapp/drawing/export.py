@@ -23,20 +23,19 @@ from PySide6.QtGui import (
 )
 from PySide6.QtSvg import QSvgGenerator
 
+from mazeapp.answers import wording
+from mazeapp.answers.answer import explain
+from mazeapp.answers.solving import layout_of, obstacle
 from mazeapp.drawing import overlays
 from mazeapp.drawing.colours import LIGHT
 from mazeapp.drawing.scene import Scene
 from mazeapp.drawing.sheet import Sheet
-from mazeapp.drawing.trail import Trail
 from mazeapp.errors import MazeError, quoted
 from mazeapp.formats import picture
 from mazeapp.language import tr
 from mazeapp.maze import Maze
-from mazeapp.modes import mode_of
-from mazeapp.modes.answer import explain
-from mazeapp.modes.replay import Replay
 from mazeapp.search.stop import NEVER, Stop
-from mazeapp.search.trace import Algorithm, too_large_to_trace, trace
+from mazeapp.search.trace import Strategy, strategies_for, too_large_to_trace, trace
 
 PAPERS = {"A4": QPageSize.PageSizeId.A4, "Letter": QPageSize.PageSizeId.Letter}
 _MOST_FRAMES = 120
@@ -51,7 +50,7 @@ class Options:
     answers_apart: bool = False
     paper: str = "A4"
     # For a film: show this search in place of the route.
-    search: Algorithm | None = None
+    search: Strategy | None = None
 
 
 @cache
@@ -83,18 +82,22 @@ def sheet_of(maze: Maze, options: Options, stop: Stop = NEVER) -> Sheet:
     if not options.solution:
         return Sheet(Scene(maze, LIGHT), options.thin)
     answer = explain(maze, stop)
-    scene = overlays.with_answer(Scene(maze, LIGHT), answer, Trail(maze, answer.route) if answer.route else None)
+    if answer.error:
+        raise answer.error
+    scene = overlays.with_answer(Scene(maze, LIGHT), overlays.Showing(answer))
     return Sheet(scene, options.thin, answer.verdict.headline, answer.verdict.detail)
 
 
 def pages(cases: Sequence[Maze], options: Options, stop: Stop = NEVER) -> Iterator[Sheet]:
     titles = [maze.name or tr("Maze {number}", number=number) for number, maze in enumerate(cases, 1)]
-    for maze, title in zip(cases, titles, strict=True) if options.answers_apart or not options.solution else ():
-        stop.check()
-        yield Sheet(Scene(maze, LIGHT), options.thin, title, mode_of(maze).task(maze))
-    for maze, title in zip(cases, titles, strict=True) if options.solution else ():
-        sheet = sheet_of(maze, options, stop)
-        yield Sheet(sheet.scene, options.thin, f"{title} — {sheet.heading}", sheet.detail)
+    if options.answers_apart or not options.solution:
+        for maze, title in zip(cases, titles, strict=True):
+            stop.check()
+            yield Sheet(Scene(maze, LIGHT), options.thin, title, wording.task(maze))
+    if options.solution:
+        for maze, title in zip(cases, titles, strict=True):
+            sheet = sheet_of(maze, options, stop)
+            yield Sheet(sheet.scene, options.thin, f"{title} — {sheet.heading}", sheet.detail)
 
 
 def paint_pages(device: QPagedPaintDevice, sheets: Iterator[Sheet] | Sequence[Sheet]) -> None:
@@ -128,7 +131,14 @@ def _png(sheet: Sheet) -> bytes:
     size = image.width(), image.height()
     facts.add_text(
         picture.LAYOUT_KEY,
-        picture.layout(sheet.scene.maze, size, geometry.y, geometry.x, geometry.size, is_bare=not sheet.scene.trails),
+        picture.layout(
+            sheet.scene.maze,
+            size,
+            geometry.y,
+            geometry.x,
+            geometry.size,
+            is_bare=not (sheet.scene.trails or sheet.scene.washes),
+        ),
     )
     file = io.BytesIO()
     _as_pillow(image).save(file, "PNG", pnginfo=facts)
@@ -182,7 +192,7 @@ def _route_film(maze: Maze, options: Options, stop: Stop) -> tuple[int, Callable
     sheet = sheet_of(maze, Options(thin=options.thin), stop)
     if not sheet.scene.trails:
         raise MazeError(tr("there is no route to film"))
-    replay = Replay(maze, sheet.scene.trails[0][0].route)
+    replay = sheet.scene.trails[0][0].replay
     scene = sheet.scene if options.solution else sheet.scene.bare()
     return replay.length, lambda moment: Sheet(
         overlays.with_hero(scene, replay, moment), options.thin, sheet.heading, replay.tally(moment)
@@ -190,15 +200,14 @@ def _route_film(maze: Maze, options: Options, stop: Stop) -> tuple[int, Callable
 
 
 def _search_film(maze: Maze, options: Options, stop: Stop) -> tuple[int, Callable[[int], Sheet]]:
-    mode = mode_of(maze)
-    if not (maze.start and maze.goal and options.search) or mode.obstacle(maze):
-        raise MazeError(mode.obstacle(maze) or "")
-    if limit := too_large_to_trace(maze):
-        raise MazeError(limit)
-    run = trace(mode.rules(maze), maze.start, maze.goal, options.search, stop)
+    layout = layout_of(maze, stop)
+    if reason := obstacle(layout) or too_large_to_trace(maze):
+        raise MazeError(reason)
+    strategies = strategies_for(layout)
+    run = trace(layout, options.search if options.search in strategies else strategies[0], stop)
 
     def frame_at(moment: int) -> Sheet:
         scene = overlays.with_search(Scene(maze, LIGHT), run, moment)
-        return Sheet(scene, options.thin, tr(run.algorithm.title), tr("{count} expanded", count=moment))
+        return Sheet(scene, options.thin, tr(run.strategy.title), tr("{count} expanded", count=moment))
 
     return run.expanded, frame_at

@@ -7,12 +7,10 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPen
 
 from mazeapp.drawing.colours import Colours, mix
-from mazeapp.maze import DOG, FLOOR, WALL
-from mazeapp.modes.mode import Mode
+from mazeapp.problems.logic import COMPASS
 
 # Below this side, a glyph is only its colour.
 LEGIBLE = 13
-FADED = 0.28
 
 
 @contextmanager
@@ -53,22 +51,10 @@ def draw_text(
     painter.drawText(area, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip, text)
 
 
-def draw_terrain(painter: QPainter, square: QRectF, terrain: int, mode: Mode, colours: Colours) -> None:
-    """Whatever stands on the floor or the wall; those two are painted beforehand."""
-    if terrain == WALL and mode.wall_is_ape and square.width() >= LEGIBLE + 5:
-        _ape(painter, square, colours)
-    if terrain in (FLOOR, WALL):
-        return
-    with saved(painter):
-        if terrain not in mode.letters.values():
-            painter.setOpacity(painter.opacity() * FADED)
-        with _unit_square(painter, square):
-            painter.setBrush(colours.of_terrain(terrain))
-            painter.drawRoundedRect(QRectF(-45, -45, 90, 90), 14, 14)
-        if square.width() >= LEGIBLE and terrain == DOG:
-            draw_dog(painter, square)
-        elif square.width() >= LEGIBLE:
-            draw_text(painter, square, str(terrain), max(10, square.width() * 0.46), colours.creature_ink)
+def draw_plate(painter: QPainter, square: QRectF, colour: str) -> None:
+    with _unit_square(painter, square):
+        painter.setBrush(QColor(colour))
+        painter.drawRoundedRect(QRectF(-45, -45, 90, 90), 14, 14)
 
 
 def _ovals(painter: QPainter, colour: QColor | str, *ovals: tuple[float, float, float, float]) -> None:
@@ -79,7 +65,7 @@ def _ovals(painter: QPainter, colour: QColor | str, *ovals: tuple[float, float, 
             painter.drawEllipse(QPointF(side, y), across, down)
 
 
-def draw_dog(painter: QPainter, square: QRectF) -> None:
+def _dog(painter: QPainter, square: QRectF, colours: Colours) -> None:
     with _unit_square(painter, square):
         _ovals(painter, "#b9692a", (0, 0, 25, 28))
         _ovals(painter, "#6b3410", (27, -5, 10, 21))
@@ -94,6 +80,10 @@ def _ape(painter: QPainter, square: QRectF, colours: Colours) -> None:
         _ovals(painter, fur, (0, 3, 30, 32), (0, -16, 19, 21), (31, 0, 7, 8))
         _ovals(painter, face, (10, -4, 12, 10), (0, 15, 20, 15))
         _ovals(painter, fur, (10, -4, 3.4, 3.4), (4.5, 9, 2.8, 2.2), (0, 21, 10, 1.6))
+
+
+# The glyphs that are drawn here, beside the icons.
+DRAWN = {"dog": _dog, "ape": _ape}
 
 
 def draw_end(painter: QPainter, square: QRectF, colours: Colours, *, is_goal: bool) -> None:
@@ -117,8 +107,13 @@ def draw_badge(painter: QPainter, square: QRectF, text: str, rim: str, paper: st
             draw_text(painter, square, text, square.width() * min(0.7, 1.2 / max(len(text), 1)), ink)
 
 
-def draw_hero(painter: QPainter, square: QRectF, colours: Colours, *, is_hurt: bool) -> None:
+def draw_hero(painter: QPainter, square: QRectF, colours: Colours, *, is_hurt: bool, heading: int | None) -> None:
     with _unit_square(painter, square):
+        if heading is not None:
+            along = QPointF(COMPASS[heading].dx, COMPASS[heading].dy) * (1 if heading < 4 else 0.71)
+            across = QPointF(-along.y(), along.x())
+            painter.setBrush(QColor(colours.fault))
+            painter.drawConvexPolygon([along * 64, along * 30 + across * 24, along * 30 - across * 24])
         painter.setPen(QPen(QColor("#ffffff"), 6))
         painter.setBrush(QColor("#d55e00" if is_hurt else colours.accent))
         painter.drawEllipse(QPointF(), 36, 36)

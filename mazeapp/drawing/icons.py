@@ -4,6 +4,7 @@ QtAwesome only supplies the font file. It is never imported, since on Windows it
 """
 
 import json
+from collections.abc import Collection
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -25,8 +26,8 @@ def icon_path(name: str, square: QRectF = _UNIT_SQUARE) -> QPainterPath:
     return placing.scale(square.width() / _SIDE, square.height() / _SIDE).translate(0, _ASCENT).map(_outline(name))
 
 
-def icon_names() -> list[str]:
-    return list(_code_points())
+def icon_names() -> Collection[str]:
+    return _code_points().keys()
 
 
 @cache

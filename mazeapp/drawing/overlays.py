@@ -5,74 +5,89 @@ from dataclasses import dataclass, replace
 import numpy as np
 from PySide6.QtGui import QColor
 
+from mazeapp.answers.answer import Answer
+from mazeapp.answers.replay import Replay
 from mazeapp.drawing.colours import LIGHT, mix, translucent
 from mazeapp.drawing.scene import Hero, Scene, Wash
 from mazeapp.drawing.trail import Stroke, Trail
 from mazeapp.maze import Box, Grid, Points
-from mazeapp.modes.answer import Answer
-from mazeapp.modes.parts import MarkStyle
-from mazeapp.modes.replay import Replay
-from mazeapp.search.general import Costs
-from mazeapp.search.trace import Trace
+from mazeapp.search.layout import Costs
+from mazeapp.search.trace import Layer, Trace, in_layer
 
 QUEUE_HEAD = 8
+_MOST_PARENTS = 20_000
 # Light throughout, so that dark numbers can be read on it; ordered in lightness too, for any colour vision.
 HEAT_RAMP = ("#fdf3b4", "#a8dcb4", "#5fb9d0", "#8a86d8")
 _HEAT_STEPS = 48
 
 
-def with_answer(scene: Scene, answer: Answer, trail: Trail | None, opacity: float = 1) -> Scene:
-    colours, is_solved = scene.colours, answer.solution.solved
-    if answer.reached is not None:
+class Showing:
+    """An answer made ready to draw, which for a large maze is slow."""
+
+    def __init__(self, answer: Answer) -> None:
+        self.answer, self.reached = answer, answer.reached
+        self.trail = Trail(answer.replay).prepared() if answer.replay else None
+        self.heat = None if answer.numbers is None else Heat.of(answer.numbers)
+
+
+def with_answer(scene: Scene, showing: Showing, opacity: float = 1) -> Scene:
+    colours, is_solved, blamed = scene.colours, showing.answer.solution.solved, showing.answer.blamed
+    if showing.reached is not None:
         shade = translucent(colours.visited, 0.3 * opacity).rgba()
-        scene = scene.plus(washes=(Wash(answer.reached.view(np.uint8), [0, shade]),))
+        scene = scene.plus(washes=(Wash(showing.reached.view(np.uint8), [0, shade]),))
+    if showing.heat:
+        return with_heat(scene, showing.heat)
+    if blamed:
+        scene = scene.plus(frames=((Box.at(blamed, (1, 1)), colours.fault),))
     stroke = Stroke(colours.route if is_solved else colours.fault, is_dashed=not is_solved, opacity=opacity)
-    return scene.plus(trails=((trail, stroke),)) if trail else scene
+    return scene.plus(trails=((showing.trail, stroke),)) if showing.trail else scene
 
 
 def with_hero(scene: Scene, replay: Replay, moment: float) -> Scene:
     """Between two moments, the hero is between two cells."""
-    if not replay.route:
-        return scene
     whole, part = int(moment), moment % 1
     here, there = (np.array(replay.route[replay.index_at(whole + ahead)]) for ahead in (0, 1))
     row, column = (here + (there - here) * part).tolist()
-    passed, blows = replay.marks_passed(whole), replay.pause_at(whole)
-    is_bitten = replay.marks.style is MarkStyle.BITE and passed > 0
-    count = blows if replay.marks.style is MarkStyle.FIGHT else passed
-    return replace(scene, hero=Hero((row, column), is_bitten or blows > 0, str(count) if count else ""))
+    blows = replay.pause_at(whole)
+    count = blows or replay.marks_passed(whole)
+    hero = Hero((row, column), replay.hits_passed(whole) + blows > 0, str(count or ""), replay.heading_at(whole))
+    maze = replay.maze_at(whole)
+    return (
+        replace(scene, hero=hero) if maze is replay.layout.maze else replace(scene, hero=hero, maze=maze, overview=None)
+    )
 
 
-def with_search(scene: Scene, trace: Trace, moment: int, layer: int | None = None) -> Scene:
-    colours, states = scene.colours, trace.states
-    visited, frontier = trace.visited(moment), trace.frontier(moment)
-    head = [
-        (tuple(states[entry, :2].tolist()), str(rank), states[entry, 2])
-        for rank, entry in enumerate(frontier[:QUEUE_HEAD], 1)
-    ]
-    if layer is not None:
-        visited, frontier = (entries[states[entries, 2] == layer] for entries in (visited, frontier))
+def with_search(scene: Scene, trace: Trace, moment: int, layer: Layer | None = None) -> Scene:
+    colours, queue = scene.colours, trace.frontier(moment)
+    visited, frontier, head = (
+        in_layer(trace.run, each, layer) for each in (trace.visited(moment), queue, queue[:QUEUE_HEAD])
+    )
+    ranks = {entry: str(rank) for rank, entry in enumerate(queue[:QUEUE_HEAD].tolist(), 1)}
     codes = np.zeros(scene.maze.size, np.uint8)
     for code, entries in enumerate((visited, frontier), 1):
         codes.reshape(-1)[trace.cells.take(entries)] = code
 
     def parents(box: Box) -> Points:
-        entries = np.concatenate([visited, frontier])
-        entries = entries[box.holds_each(states[entries]) & (trace.parents[entries] >= 0)]
-        return np.hstack([states[entries, :2], states[trace.parents[entries], :2]])
+        entries = np.concatenate([visited, frontier])[-_MOST_PARENTS:]
+        entries = entries[box.holds_each(trace.places(entries)) & (trace.parents[entries] >= 0)]
+        pairs = np.hstack([trace.places(entries), trace.places(trace.parents[entries])])
+        return pairs.compress(np.abs(pairs[:, :2] - pairs[:, 2:]).max(axis=1, initial=0) <= 2, axis=0)
 
+    places = ((row, column) for row, column in trace.places(head).tolist())
     scene = replace(scene, parents=parents).plus(
         washes=(
             Wash(codes, [0, translucent(colours.visited, 0.35).rgba(), translucent(colours.frontier, 0.55).rgba()]),
         ),
-        badges=tuple((cell, rank) for cell, rank, own in reversed(head) if layer in (None, own)),
+        badges=tuple(zip(places, map(ranks.__getitem__, head.tolist()), strict=True))[::-1],
     )
-    route = trace.route_at(moment)
-    if not route or (moment == trace.expanded and not trace.found):
+    if not (path := trace.path_at(moment)):
         return scene
+    replay = Replay(trace.run.layout, path)
+    if moment < trace.expanded and (maze := replay.maze_at(replay.length)) is not trace.run.layout.maze:
+        scene = replace(scene, maze=maze, overview=None)
     return scene.plus(
-        trails=((Trail(scene.maze, route), Stroke(colours.route)),),
-        frames=((Box.at(route[-1], (1, 1)), colours.route),),
+        trails=((Trail(replay), Stroke(colours.route)),),
+        frames=((Box.at(path.route[-1], (1, 1)), colours.route),),
     )
 
 

@@ -10,13 +10,14 @@ from numpy.typing import NDArray
 from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from mazeapp.drawing import glyphs, raster
+from mazeapp.drawing import glyphs, raster, tiles
 from mazeapp.drawing.colours import Colours, translucent
 from mazeapp.drawing.geometry import Geometry
 from mazeapp.drawing.terrain import draw_terrain
 from mazeapp.drawing.trail import Stroke, Trail
-from mazeapp.maze import FLOOR, MONSTERS, WALL, Box, Cell, Grid, Maze, Points, bounds
-from mazeapp.modes import units
+from mazeapp.maze import FLOOR, WALL, Box, Cell, Grid, Maze, Points, bounds
+from mazeapp.problems import units
+from mazeapp.problems.catalogue import problem_of
 
 _NUMBERS_FROM = 24
 
@@ -32,6 +33,7 @@ class Hero(NamedTuple):
     place: tuple[float, float]
     is_hurt: bool = False
     badge: str = ""
+    heading: int | None = None
 
 
 @dataclass(frozen=True)
@@ -65,18 +67,12 @@ def paint(painter: QPainter, scene: Scene, geometry: Geometry, area: QRectF) -> 
         draw_terrain(painter, geometry, box, scene.maze, colours, scene.overview)
         for wash in scene.washes:
             _draw_wash(painter, geometry, box, wash, scene.maze)
+        _draw_floors(painter, geometry, box, scene)
         if scene.parents is not None and geometry.size >= glyphs.LEGIBLE + 5:
             _draw_parents(painter, geometry, scene.parents(box), colours)
         for trail, stroke in scene.trails:
             trail.draw(painter, geometry, box, stroke, colours)
-        for cell, is_goal in ((scene.maze.goal, True), (scene.maze.start, False)):
-            if cell:
-                # An exported marker must not cover its neighbours; on the screen it must stay findable.
-                square = geometry.square(cell, 0 if geometry.is_export and not scene.trails else 16)
-                if scene.maze.start == scene.maze.goal:
-                    square = glyphs.scaled(square, 0.7, *[0.18 if is_goal else -0.18] * 2)
-                glyphs.draw_end(painter, square, colours, is_goal=is_goal)
-                _keep_digit(painter, geometry, scene, cell)
+        _draw_ends(painter, geometry, box, scene)
         if scene.numbers is not None and geometry.size >= _NUMBERS_FROM:
             _draw_numbers(painter, geometry, box, scene)
         for cell, text in scene.badges if geometry.room >= _NUMBERS_FROM else ():
@@ -98,26 +94,48 @@ def paint(painter: QPainter, scene: Scene, geometry: Geometry, area: QRectF) -> 
 def _draw_wash(painter: QPainter, geometry: Geometry, box: Box, wash: Wash, maze: Maze) -> None:
     codes, palette = wash.codes[box.slices], list(wash.palette)
     if geometry.room >= glyphs.LEGIBLE:
-        # Fainter over a creature, whose glyph must stay legible.
+        # Fainter over a tile, whose glyph must stay legible.
         terrain = maze.grid[box.slices]
         codes = codes + ((terrain != FLOOR) & (terrain != WALL)) * np.uint8(len(palette))
         palette += [colour & 0xFFFFFF | (colour >> 24) * 2 // 5 << 24 for colour in palette]
     raster.draw_blocks(painter, geometry, codes, box, palette)
 
 
+def _draw_floors(painter: QPainter, geometry: Geometry, box: Box, scene: Scene) -> None:
+    """A gap between floors, which stand side by side."""
+    width, shown = problem_of(scene.maze).floor_width(scene.maze), geometry.rect(box)
+    gap = min(10, max(1, geometry.size / 4))
+    for column in range(max(width, box.left + -box.left % width), box.right, width):
+        left = geometry.x + geometry.offset(column) - gap / 2
+        painter.fillRect(QRectF(left, shown.top(), gap, shown.height()), QColor(scene.colours.goal))
+        if gap >= 5:
+            painter.fillRect(QRectF(left + 1, shown.top(), gap - 2, shown.height()), QColor(scene.colours.backdrop))
+
+
+def _draw_ends(painter: QPainter, geometry: Geometry, box: Box, scene: Scene) -> None:
+    starts, goals = (problem_of(scene.maze).ends(scene.maze, end) for end in ("start", "goal"))
+    shared, near = set(starts) & set(goals), box.grown(math.ceil(8 / geometry.size))
+    for cells, is_goal in ((goals, True), (starts, False)):
+        for cell in filter(near.holds, cells):
+            # An exported marker must not cover its neighbours; on the screen it must stay findable.
+            square = geometry.square(cell, 0 if geometry.is_export and not scene.trails else 16)
+            if cell in shared:
+                square = glyphs.scaled(square, 0.7, *[0.18 if is_goal else -0.18] * 2)
+            glyphs.draw_end(painter, square, scene.colours, is_goal=is_goal)
+            _keep_digit(painter, geometry, scene, cell)
+
+
 def _keep_digit(painter: QPainter, geometry: Geometry, scene: Scene, cell: Cell) -> None:
-    """Move a monster's digit to the corner of a cell that something covers."""
-    if (terrain := scene.maze.grid.item(cell)) in MONSTERS and geometry.room >= glyphs.LEGIBLE:
+    """Move a tile's digit to the corner of a cell that something covers."""
+    face = tiles.face_of(problem_of(scene.maze), scene.maze.grid.item(cell))
+    if face.digit and geometry.room >= glyphs.LEGIBLE:
         disc = glyphs.scaled(geometry.square(cell), max(0.42, 11 / geometry.room), 0.28, 0.28)
-        colours = scene.colours
-        glyphs.draw_badge(
-            painter, disc, str(terrain), colours.strong_monster, colours.weak_monster, colours.creature_ink
-        )
+        glyphs.draw_badge(painter, disc, face.digit, scene.colours.tile_ink, face.colour, scene.colours.tile_ink)
 
 
 def _draw_hero(painter: QPainter, geometry: Geometry, scene: Scene, hero: Hero) -> None:
     square = geometry.square(hero.place, 18)
-    glyphs.draw_hero(painter, square, scene.colours, is_hurt=hero.is_hurt)
+    glyphs.draw_hero(painter, square, scene.colours, is_hurt=hero.is_hurt, heading=hero.heading)
     _keep_digit(painter, geometry, scene, (round(hero.place[0]), round(hero.place[1])))
     if hero.badge:
         disc = glyphs.scaled(square, 0.46, 0.32, -0.32)
@@ -132,7 +150,7 @@ def _draw_parents(painter: QPainter, geometry: Geometry, parents: Points, colour
 
 def _draw_numbers(painter: QPainter, geometry: Geometry, box: Box, scene: Scene) -> None:
     assert scene.numbers is not None
-    taken = (scene.maze.start, scene.maze.goal)
+    taken = {cell for end in ("start", "goal") for cell in problem_of(scene.maze).ends(scene.maze, end)}
     for row, values in enumerate(scene.numbers[box.slices].tolist(), box.top):
         for column, value in enumerate(values, box.left):
             if math.isfinite(value):

@@ -6,12 +6,12 @@ import numpy as np
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from mazeapp.drawing import glyphs, raster
+from mazeapp.drawing import glyphs, raster, tiles
 from mazeapp.drawing.colours import Colours, mix
 from mazeapp.drawing.geometry import Geometry
-from mazeapp.maze import FLOOR, WALL, Box, Grid, Maze
-from mazeapp.modes import mode_of
-from mazeapp.modes.mode import Mode
+from mazeapp.maze import FLOOR, LAST_CODE, WALL, Box, Grid, Maze
+from mazeapp.problems.catalogue import problem_of
+from mazeapp.problems.problem import Problem
 
 _GRID_LINES_FROM = 7
 
@@ -21,27 +21,31 @@ def overview(grid: Grid) -> raster.Pyramid:
 
 
 def _shade(grid: Grid) -> Grid:
-    walls, creatures = (grid == WALL).view(np.uint8), (grid != FLOOR).view(np.uint8)
-    shades: Grid = walls * np.uint8(raster.FULL - 12) + creatures * np.uint8(12)
+    walls, others = (grid == WALL).view(np.uint8), (grid != FLOOR).view(np.uint8)
+    shades: Grid = walls * np.uint8(raster.FULL - 12) + others * np.uint8(12)
     return shades
 
 
 def draw_terrain(
     painter: QPainter, geometry: Geometry, box: Box, maze: Maze, colours: Colours, pyramid: raster.Pyramid | None
 ) -> None:
-    mode, codes = mode_of(maze), maze.grid[box.slices]
+    problem, codes = problem_of(maze), maze.grid[box.slices]
     if geometry.ratio and geometry.pixels < 1:
         (pyramid or overview(maze.grid)).draw(painter, geometry, box, _shades(colours))
     elif side := raster.tile_side(geometry):
-        atlas = _atlas(mode, colours, side, geometry.ratio or 1)
-        raster.draw_tiles(painter, geometry, codes, box, atlas, opaque=True)
+        # Of only the codes in view: all 256 would take long to draw, and megabytes to keep.
+        present = np.flatnonzero(np.bincount(codes.reshape(-1)))
+        atlas = np.concatenate([_stamp(problem, code, colours, side, geometry.ratio or 1) for code in present.tolist()])
+        numbers = np.zeros(LAST_CODE + 1, np.uint8)
+        numbers[present] = np.arange(len(present))
+        raster.draw_tiles(painter, geometry, numbers[codes], box, atlas, opaque=True)
     else:
         has_glyphs = geometry.room >= glyphs.LEGIBLE and codes.size <= 20_000
-        raster.draw_blocks(painter, geometry, codes, box, _flat_colours(mode, colours, has_glyphs))
-        has_apes = mode.wall_is_ape and not geometry.is_thin
-        for row, column in np.argwhere((codes != FLOOR) & ((codes != WALL) | has_apes)).tolist() if has_glyphs else ():
+        raster.draw_blocks(painter, geometry, codes, box, _flat_colours(problem, colours, has_glyphs))
+        bare = [code for code in (FLOOR, WALL) if geometry.is_thin or not tiles.face_of(problem, code).glyph]
+        for row, column in np.argwhere(~np.isin(codes, bare)).tolist() if has_glyphs else []:
             square = geometry.square((box.top + row, box.left + column))
-            glyphs.draw_terrain(painter, square, codes.item(row, column), mode, colours)
+            tiles.draw_tile(painter, square, problem, codes.item(row, column), colours)
 
 
 @lru_cache(8)
@@ -52,22 +56,19 @@ def _shades(colours: Colours) -> list[int]:
 
 
 @lru_cache(16)
-def _flat_colours(mode: Mode, colours: Colours, has_glyphs: bool) -> list[int]:
-    def strength(terrain: int) -> float:
-        return 1 if terrain == WALL else 0 if has_glyphs else 1 if terrain in mode.letters.values() else glyphs.FADED
-
-    return [mix(colours.floor, colours.of_terrain(terrain), strength(terrain)).rgb() for terrain in range(WALL + 1)]
+def _flat_colours(problem: Problem, colours: Colours, has_glyphs: bool) -> list[int]:
+    colour_of = tiles.ground_colour if has_glyphs else tiles.flat_colour
+    return [colour_of(problem, code, colours).rgb() for code in range(LAST_CODE + 1)]
 
 
-@lru_cache(48)
-def _atlas(mode: Mode, colours: Colours, side: int, ratio: float) -> raster.Atlas:
-    def draw(painter: QPainter, square: QRectF, terrain: int) -> None:
-        is_lined = terrain != WALL and square.width() >= _GRID_LINES_FROM
-        painter.fillRect(
-            square, QColor(colours.wall if terrain == WALL else colours.grid if is_lined else colours.floor)
-        )
+@lru_cache(600)
+def _stamp(problem: Problem, code: int, colours: Colours, side: int, ratio: float) -> raster.Atlas:
+    def draw(painter: QPainter, square: QRectF, _: int) -> None:
+        ground = tiles.ground_colour(problem, code, colours)
+        is_lined = code != WALL and square.width() >= _GRID_LINES_FROM
+        painter.fillRect(square, QColor(colours.grid) if is_lined else ground)
         if is_lined:
-            painter.fillRect(square.adjusted(0, 0, -1 / ratio, -1 / ratio), QColor(colours.floor))
-        glyphs.draw_terrain(painter, square, terrain, mode, colours)
+            painter.fillRect(square.adjusted(0, 0, -1 / ratio, -1 / ratio), ground)
+        tiles.draw_tile(painter, square, problem, code, colours)
 
-    return raster.make_atlas(WALL + 1, side, ratio, draw)
+    return raster.make_atlas(1, side, ratio, draw)

@@ -2,23 +2,29 @@
 
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from typing import Any
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
 
-from mazeapp.drawing import glyphs, raster
+from mazeapp.answers.replay import Replay
+from mazeapp.drawing import glyphs, raster, tiles
 from mazeapp.drawing.colours import Colours, translucent
 from mazeapp.drawing.geometry import Geometry
-from mazeapp.maze import DOG, MONSTERS, Box, Grid, Maze, Route, moves_of
-from mazeapp.modes import mode_of
-from mazeapp.modes.parts import Indices, MarkStyle
+from mazeapp.maze import LAST_CODE, MAX_SIDE, Box, Grid, Mask, moves_of
+from mazeapp.problems.problem import Problem
+from mazeapp.search.path import Indices
 
 _CHUNK = 64
 # More bends than this in view would not be drawn within a frame.
 _MOST_BENDS = 160
 _WIDTH = 0.17
 _ON_ROUTE = 16
+# The bit of the side that each straight step leaves its cell by.
+_SIDES = {(-1, 0): 1, (1, 0): 2, (0, -1): 4, (0, 1): 8}
+# A move longer than a knight's is a leap, as through a portal.
+_LONGEST_STEP = 2
 
 
 @dataclass(frozen=True)
@@ -34,12 +40,11 @@ class Stroke:
 class Trail:
     """A route made ready to draw. For a long one, make it and call `prepared` off the GUI thread."""
 
-    def __init__(self, maze: Maze, route: Route) -> None:
-        self.route, self._maze = route, maze
-        self._points = np.asarray(route)
-        self._marks = mode_of(maze).marks(maze, route)
-        moves = moves_of(route)
-        self._headings = (3 * moves[:, 0] + moves[:, 1]).astype(np.int8)
+    def __init__(self, replay: Replay) -> None:
+        self.replay, self._maze, self._problem = replay, replay.layout.maze, replay.layout.problem
+        self.route = route = replay.route
+        self._points, moves = np.asarray(route), moves_of(route)
+        self._headings = _heading(moves[:, 0], moves[:, 1])
         self._is_bend = np.ones(len(route), bool)
         self._is_bend[1:-1] = self._headings[1:] != self._headings[:-1]
         firsts = np.arange(0, len(route), _CHUNK)
@@ -55,11 +60,11 @@ class Trail:
         """For each cell on the route, a bit for each side that the route crosses."""
         links = np.zeros(self._maze.size, np.uint8)
         cells = self._points[:, 0] * links.shape[1] + self._points[:, 1]
-        side = np.array([0, 1, 0, 4, 0, 8, 0, 2, 0], np.uint8)  # by heading + 4: up, left, right, down
-        headings = np.clip(self._headings, -4, 4)
         sides = np.full(len(cells), _ON_ROUTE, np.uint8)
-        sides[:-1] |= side[4 + headings]
-        sides[1:] |= side[4 - headings]
+        for (down, right), bit in _SIDES.items():
+            is_so = (self._headings == _heading(down, right)).view(np.uint8)
+            sides[:-1] |= is_so * np.uint8(bit)
+            sides[1:] |= is_so * np.uint8(_SIDES[-down, -right])
         links.reshape(-1)[cells] = sides
         return links
 
@@ -106,37 +111,44 @@ class Trail:
             painter.setPen(pen)
             if stroke.is_beside:
                 painter.translate(-geometry.room / 4, -geometry.room / 4)
-            for run in np.split(shown, np.flatnonzero(np.diff(shown) > 1) + 1):
+            following = self._points[np.minimum(shown + 1, len(self._points) - 1)]
+            lengths = np.abs(following - self._points[shown]).max(axis=1)
+            is_last = np.append(np.diff(shown) > 1, False) | (lengths > _LONGEST_STEP)
+            for run in np.split(shown, np.flatnonzero(is_last[:-1]) + 1):
                 corners = self._points[[run[0], *run[1:-1][self._is_bend[run[1:-1]]], run[-1]]]
                 painter.drawPolyline(QPolygonF([geometry.centre(corner) for corner in corners.tolist()]))
+            painter.setPen(QPen(QColor(stroke.colour), max(1.2, width / 3), Qt.PenStyle.DotLine))
+            for index in shown[lengths > _LONGEST_STEP].tolist():
+                _draw_leap(painter, geometry.centre(self.route[index]), geometry.centre(self.route[index + 1]))
         if geometry.room >= glyphs.LEGIBLE + 5 and not stroke.is_dashed:
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(stroke.colour))
             spacing = 3 if len(shown) < 200 else 12
-            for index in shown[(shown % spacing == 1) & (shown < len(self._points) - 1)].tolist():
+            for index in shown[(shown % spacing == 1) & (lengths > 0) & (lengths <= _LONGEST_STEP)].tolist():
                 _draw_arrow(painter, geometry.centre(self.route[index]), geometry.centre(self.route[index + 1]), width)
 
     def _draw_marks(
         self, painter: QPainter, geometry: Geometry, shown: Indices, stroke: Stroke, colours: Colours
     ) -> None:
-        # The line has just covered the digits of the monsters that it crosses.
-        terrain = self._maze.grid[self._points[shown, 0], self._points[shown, 1]]
-        for index in shown[np.isin(terrain, MONSTERS)].tolist() if not stroke.is_beside else ():
+        # The line has just covered the digits of the tiles that it crosses.
+        codes = self._maze.grid[self._points[shown, 0], self._points[shown, 1]]
+        for index in shown[_have_digits(self._problem)[codes] & (not stroke.is_beside)].tolist():
             disc = glyphs.scaled(geometry.square(self.route[index]), max(0.56, 13 / geometry.room))
-            digit = str(self._maze.grid[self.route[index]])
-            glyphs.draw_badge(painter, disc, digit, stroke.colour, "#ffffff", colours.creature_ink)
-        if not stroke.has_marks or self._marks.style is MarkStyle.FIGHT:
+            digit = tiles.face_of(self._problem, self._maze.grid.item(self.route[index])).digit
+            glyphs.draw_badge(painter, disc, digit, stroke.colour, "#ffffff", colours.tile_ink)
+        if not stroke.has_marks:
             return
-        before, after = (np.searchsorted(self._marks.at, shown, side) for side in ("left", "right"))
-        for number in before[after > before].tolist():
-            cell = self.route[self._marks.at.item(number)]
-            square, rim = geometry.square(cell), stroke.colour
-            disc = glyphs.scaled(square, max(0.48, 13 / geometry.room))
-            if self._marks.style is MarkStyle.BITE and self._maze.grid[cell] == DOG:
-                glyphs.draw_dog(painter, square)
-                glyphs.draw_frame(painter, glyphs.scaled(square, 0.9), colours.fault, max(1.5, geometry.room / 20))
-                disc, rim = glyphs.scaled(square, 0.38, 0.32, -0.32), colours.fault
-            glyphs.draw_badge(painter, disc, str(number + 1), rim, colours.floor, colours.text)
+        for places, is_hit in ((self.replay.marks.turns, False), (self.replay.marks.hits, True)):
+            before, after = (np.searchsorted(places, shown, side) for side in ("left", "right"))
+            for number in before[after > before].tolist():
+                cell = self.route[places.item(number)]
+                square, rim = geometry.square(cell), stroke.colour
+                disc = glyphs.scaled(square, max(0.48, 13 / geometry.room))
+                if is_hit:
+                    tiles.draw_tile(painter, square, self._problem, self._maze.grid.item(cell), colours)
+                    glyphs.draw_frame(painter, glyphs.scaled(square, 0.9), colours.fault, max(1.5, geometry.room / 20))
+                    disc, rim = glyphs.scaled(square, 0.38, 0.32, -0.32), colours.fault
+                glyphs.draw_badge(painter, disc, str(number + 1), rim, colours.floor, colours.text)
 
     def _draw_tiled(self, painter: QPainter, geometry: Geometry, box: Box, stroke: Stroke) -> None:
         if geometry.pixels < 1 and geometry.ratio:
@@ -144,7 +156,7 @@ class Trail:
             return
         links = self._links[box.slices]
         if geometry.room >= glyphs.LEGIBLE:
-            links = links * ((self._maze.grid[box.slices] - np.uint8(1)) >= len(MONSTERS))
+            links = links * ~_have_digits(self._problem)[self._maze.grid[box.slices]]
         if side := raster.tile_side(geometry):
             raster.draw_tiles(
                 painter, geometry, links, box, _atlas(stroke.colour, side, geometry.ratio or 1), opaque=False
@@ -152,6 +164,23 @@ class Trail:
         else:
             colour = translucent(stroke.colour, 0.6 if geometry.is_thin else 1).rgba()
             raster.draw_blocks(painter, geometry, links // _ON_ROUTE, box, [0, colour])
+
+
+def _heading(down: Any, right: Any) -> Any:
+    """One number for a move, or for an array of them."""
+    return down * 2 * MAX_SIDE + right
+
+
+@lru_cache(16)
+def _have_digits(problem: Problem) -> Mask:
+    return np.array([bool(tiles.face_of(problem, code).digit) for code in range(LAST_CODE + 1)])
+
+
+def _draw_leap(painter: QPainter, origin: QPointF, target: QPointF) -> None:
+    """An arc, so that it is not taken for a way over the cells between."""
+    along, arc = target - origin, QPainterPath(origin)
+    arc.quadTo((origin + target) / 2 + QPointF(along.y(), -along.x()) * 0.15, target)
+    painter.strokePath(arc, painter.pen())
 
 
 def _draw_arrow(painter: QPainter, origin: QPointF, target: QPointF, width: float) -> None:

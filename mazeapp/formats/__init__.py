@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from pathlib import PurePath
 
 from mazeapp.errors import CannotHold, MazeError, quoted
-from mazeapp.formats import characters, judge_text, matrix, moving_ai, native, picture, plain_exports
-from mazeapp.formats.reading import Hints, NotAMaze, Reading
-from mazeapp.formats.text import clean_lines, decode, without_surroundings
+from mazeapp.formats import judge_text, moving_ai, native, picture, plain_exports, recognition
+from mazeapp.formats.reading import Hints, Reading
+from mazeapp.formats.text import clean_lines, decode
 from mazeapp.language import phrase, tr
 from mazeapp.maze import Maze, check_totals
-from mazeapp.modes import MODES, check_parameters, mode_named, mode_of
+from mazeapp.problems.catalogue import adopt, check_parameters, find_built_in, problem_of
 
 MAX_BYTES = 512 * 2**20
 
@@ -41,8 +41,8 @@ def choose_format(cases: Sequence[Maze], path: PurePath, name: str | None = None
     for format in FORMATS:
         if name.lower() == format.name if name else path.suffix.lower() in format.suffixes:
             return format
-    if name and any(name.lower() in (mode.name, *mode.aliases) for mode in MODES):
-        if any(mode_of(maze) is not mode_named(name) for maze in cases):
+    if name and (problem := find_built_in(name)):
+        if any(problem_of(maze) is not problem for maze in cases):
             raise CannotHold(tr("not every case is in the mode {name}", name=quoted(name)))
         return JUDGE
     known = ", ".join(f"{format.name} ({format.suffixes[0]})" for format in FORMATS)
@@ -79,14 +79,13 @@ def _nothing_beside(name: str) -> bytes:
 def read(data: bytes, hints: Hints | None = None, beside: Callable[[str], bytes] = _nothing_beside) -> Reading:
     """`beside` fetches a file that this one names."""
     hints = hints or Hints()
+    problem = hints.problem
     check_bytes(len(data))
     reading = picture.read(data, hints) if picture.recognises(data) else _read_text(decode(data), hints, beside)
-    if hints.mode:
-        reading.cases = list(map(mode_named(hints.mode).adopt, reading.cases))
-    if hints.start or hints.goal:
-        reading.cases = [
-            maze.replace(start=hints.start or maze.start, goal=hints.goal or maze.goal) for maze in reading.cases
-        ]
+    if problem:
+        reading.cases = [adopt(problem, maze) for maze in reading.cases]
+    if ends := {end: cell for end, cell in (("start", hints.start), ("goal", hints.goal)) if cell}:
+        reading.cases = [maze.replace(**ends) for maze in reading.cases]
     reading.notes = list(dict.fromkeys(reading.notes))
     return reading
 
@@ -101,29 +100,4 @@ def _read_text(text: str, hints: Hints, beside: Callable[[str], bytes]) -> Readi
         return moving_ai.read_map(lines, hints)
     if moving_ai.is_scenarios(lines):
         return moving_ai.read_scenarios(lines, beside)
-    lines, notes = without_surroundings(lines)
-    reading = _read_lines(lines, hints)
-    if notes:
-        # Saving over the file would drop the text that was left out.
-        reading.notes[:0], reading.format = notes, None
-    return reading
-
-
-def _read_lines(lines: list[str], hints: Hints) -> Reading:
-    """Judge text if it is in order; else a drawing or matrix; else the error that says the most."""
-    judge_error: MazeError | None = None
-    if hints.wall is None:
-        try:
-            return judge_text.read(lines, hints.mode)
-        except NotAMaze:
-            pass
-        except MazeError as error:
-            judge_error = error
-    try:
-        reading = matrix.read_literal(lines, hints) if matrix.is_literal(lines) else characters.read(lines, hints)
-    except MazeError as error:
-        is_likelier = isinstance(judge_error, judge_text.FaultyJudgeText) or isinstance(error, NotAMaze)
-        raise (judge_error if judge_error and is_likelier else error) from None
-    if isinstance(judge_error, judge_text.FaultyJudgeText) and reading.has_strange_symbols:
-        raise judge_error
-    return reading
+    return recognition.read(lines, hints)

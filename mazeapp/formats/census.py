@@ -8,8 +8,8 @@ from functools import cache
 import numpy as np
 
 from mazeapp.errors import MazeError
+from mazeapp.formats.scanner import Scanner
 from mazeapp.maze import MAX_CASES, MAX_CELLS, Grid, check_size, check_totals
-from mazeapp.modes.scanner import Scanner
 
 ReadCase = Callable[[Scanner], object]
 

@@ -1,6 +1,7 @@
 """Finding a maze's start and goal where no cell marks them."""
 
 import re
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -8,7 +9,7 @@ from mazeapp.errors import MazeError
 from mazeapp.formats.reading import Reading
 from mazeapp.language import tr
 from mazeapp.maze import WALL, Box, Cell, Mask, Maze, frozen
-from mazeapp.modes import PLAIN
+from mazeapp.problems.catalogue import PLAIN, adopt, problem_named
 
 Ends = tuple[Cell | None, Cell | None]
 
@@ -68,8 +69,13 @@ def _cell(found: re.Match[str]) -> Cell:
     return (second, first) if (found["axis"] or "").lower() in ("x", "col", "column") else (first, second)
 
 
-def add_plain_maze(reading: Reading, walls: Mask, start: Cell | None = None, goal: Cell | None = None) -> None:
-    """Add `walls` to the reading as a case, guessing the ends that are not given and saying so."""
+def add_plain_maze(
+    reading: Reading, walls: Mask, start: Cell | None = None, goal: Cell | None = None, others: Sequence[Cell] = ()
+) -> None:
+    """Add `walls` to the reading as a case, guessing the ends that are not given and saying so.
+
+    `others` are further goals.
+    """
     start, goal = reading.hints.start or start, reading.hints.goal or goal
     if not (start and goal):
         gaps = [gap for gap in border_gaps(walls) if gap not in (start, goal)]
@@ -90,4 +96,4 @@ def add_plain_maze(reading: Reading, walls: Mask, start: Cell | None = None, goa
         else:
             reading.doubt(tr("No start or goal could be found; they are yours to place."))
     grid = frozen(walls.view(np.uint8) * np.uint8(WALL))
-    reading.cases.append(PLAIN.adopt(Maze(grid, start=start, goal=goal)))
+    reading.cases.append(adopt(problem_named(PLAIN), Maze(grid, start=start, goal=goal, other_goals=tuple(others))))

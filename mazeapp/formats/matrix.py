@@ -17,6 +17,7 @@ _COMMENT = re.compile(r"//.*|(?<![^ ])# [^\"'#]*+$|/\*[^*]*+\*/")
 _STRING = re.compile(r"\"([^\"\n]*+)\"|'([^'\n]*+)'")
 _ROW_BREAK = re.compile(r"[;\n][;\s]*+")
 _WHOLE_NUMBER = re.compile(r"\+?0*(\d)(\.0*)?([eE][+-]?0+)?")
+_NUMBER = re.compile(r"(?<![\w.])[0-9]{1,18}(?!\w)")
 _SPELLED = {"true": "1", "false": "0", "": " "}
 
 
@@ -107,7 +108,12 @@ def read_literal(lines: list[str], hints: Hints) -> Reading:
     refuse_if_wordy(rows)
     around = text[max(0, run[0].start() - 2000) : run[0].start()] + text[run[-1].end() : run[-1].end() + 2000]
     table = Table(rows)
-    add_table(reading, table, named_ends(around, table.size, reading))
+    named = named_ends(around, table.size, reading)
+    add_table(reading, table, named)
+    used = {str(number) for end in named for number in end or ()}
+    if unused := [number for number in _NUMBER.findall(text[run[-1].end() :][:2000]) if number not in used]:
+        reading.has_strange_symbols = True
+        reading.doubt(tr("The numbers after the table were left out: {numbers}.", numbers=" ".join(unused[:8])))
     return reading
 
 

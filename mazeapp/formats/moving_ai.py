@@ -6,11 +6,11 @@ from collections.abc import Callable
 from mazeapp.errors import MazeError, quoted
 from mazeapp.formats.ends import add_plain_maze
 from mazeapp.formats.reading import Hints, Reading
+from mazeapp.formats.scanner import Scanner
 from mazeapp.formats.text import clean_lines, decode
 from mazeapp.language import tr
 from mazeapp.maze import FLOOR, WALL, Grid, Maze, check_totals, frozen
-from mazeapp.modes import PLAIN
-from mazeapp.modes.scanner import Scanner
+from mazeapp.problems.catalogue import PLAIN
 
 _LETTERS = dict.fromkeys(".GS", FLOOR) | dict.fromkeys("@OTW", WALL)
 _PARAMETERS = {"diagonal": True}
@@ -69,7 +69,7 @@ def read_scenarios(lines: list[str], beside: Callable[[str], bytes]) -> Reading:
             if grids[name].shape != (height, width):
                 raise MazeError(tr("it is not {width} wide and {height} high", width=width, height=height))
             start, goal = (start_y, start_x), (goal_y, goal_x)
-            reading.cases.append(Maze(grids[name], mode=PLAIN.name, parameters=_PARAMETERS, start=start, goal=goal))
+            reading.cases.append(Maze(grids[name], mode=PLAIN, parameters=_PARAMETERS, start=start, goal=goal))
         except MazeError as error:
             raise MazeError(tr("the map {name}: {cause}", name=quoted(name), cause=error), number) from None
     return reading

@@ -9,34 +9,39 @@ from typing import Any
 
 import numpy as np
 
+from mazeapp.answers.legality import codes_besides
 from mazeapp.errors import MazeError
+from mazeapp.formats.lettering import LETTERS, lettered
 from mazeapp.formats.reading import Reading
+from mazeapp.formats.scanner import Alphabet
 from mazeapp.language import tr
 from mazeapp.maze import (
-    DOG,
-    FLOOR,
+    ENDS,
+    FOUNDING_MODES,
+    LAST_CODE,
     MAX_CASES,
     MAX_CELLS,
     MAX_SIDE,
-    MONSTERS,
-    WALL,
     Box,
     Cell,
     Grid,
     Maze,
     check_size,
     check_totals,
+    ends_of,
     frozen,
 )
-from mazeapp.modes import PLAIN, check_parameters, mode_named
-from mazeapp.modes.mode import lettered
-from mazeapp.modes.scanner import Alphabet
+from mazeapp.problems.catalogue import PLAIN, SUFFIX, check_parameters, is_built_in, problem_named, problem_of
+from mazeapp.problems.problem import Problem
+from mazeapp.problems.reading import read_problem
 
 NAME = "maze"
-VERSION = 1
-LETTERS = {".": FLOOR, "#": WALL, "d": DOG, **{str(points): points for points in MONSTERS}}
+VERSION = 2
 
 _ALPHABET = Alphabet(LETTERS, any_case=False)
+_FIRST_PARAMETERS = {"bites", "turns", "diagonal"}
+# For the legend: what JSON needs no escape for, and no bracket, which would upset the count of rows.
+_SPARE_LETTERS = [chr(code) for code in (*range(33, 127), *range(0xC0, 0x180)) if chr(code) not in '"\\[]']
 # Smaller grids are written out every time, since that reads better.
 _WORTH_SHARING = 1000
 _GAP = re.compile(r"[\s,:]*")
@@ -49,30 +54,59 @@ def recognises(text: str) -> bool:
 
 
 def write(cases: Sequence[Maze]) -> Iterator[str]:
-    yield from ("{", '  "format": "mazeapp",', f'  "version": {VERSION},', '  "cases": [')
+    """In version 1 if that can hold the cases, so that older releases open the file."""
+    problems = [problem_of(maze) for maze in cases]
+    carried = list(dict.fromkeys(problem.text for problem in problems if not is_built_in(problem)))
     owners: dict[int, int] = {}
     for index, maze in enumerate(cases):
-        facts = {
-            "name": maze.name,
-            "mode": mode_named(maze.mode).name,
-            "parameters": {
-                name: value if isinstance(value, bool) else int(value) for name, value in maze.parameters.items()
-            },
-            "start": maze.start,
-            "goal": maze.goal,
+        owners.setdefault(id(maze.grid), index)
+    legends = {key: _legend(problems[index], cases[index].grid) for key, index in owners.items()}
+    is_first = not (carried or any(legends.values())) and all(map(_fits_version_1, cases, problems))
+    yield from ("{", '  "format": "mazeapp",', f'  "version": {1 if is_first else VERSION},')
+    if carried:
+        lines = json.dumps([text.split("\n") for text in carried], ensure_ascii=False, indent=2)
+        yield '  "problems": ' + lines.replace("\n", "\n  ") + ","
+    yield '  "cases": ['
+    for index, (maze, problem) in enumerate(zip(cases, problems, strict=True)):
+        owner, legend = owners[id(maze.grid)], legends[id(maze.grid)]
+        is_shared = owner != index and maze.grid.size >= _WORTH_SHARING
+        facts: dict[str, object] = {"name": maze.name, "mode": problem.name}
+        if not is_built_in(problem):
+            facts["problem"] = carried.index(problem.text)
+        facts["parameters"] = {
+            name: each if isinstance(each, bool) else int(each) for name, each in maze.parameters.items()
         }
+        for end in ENDS:
+            cells = ends_of(maze, end)
+            facts |= {f"{end}s": cells} if len(cells) > 1 else {end: getattr(maze, end)}
+        if legend and not is_shared:
+            facts["legend"] = legend
         yield "    {"
         yield from (f'      "{key}": {json.dumps(value, ensure_ascii=False)},' for key, value in facts.items())
-        owner = owners.setdefault(id(maze.grid), index)
-        if owner != index and maze.grid.size >= _WORTH_SHARING:
+        if is_shared:
             yield f'      "rows_of_case": {owner}'
         else:
-            *rows, last = lettered(maze, LETTERS)
+            *rows, last = lettered(maze, LETTERS | legend)
             yield '      "rows": ['
             yield from (f'        "{row}",' for row in rows)
             yield from (f'        "{last}"', "      ]")
         yield "    }," if index + 1 < len(cases) else "    }"
     yield from ("  ]", "}")
+
+
+def _fits_version_1(maze: Maze, problem: Problem) -> bool:
+    has_several_ends = maze.other_starts or maze.other_goals
+    return problem.name in FOUNDING_MODES and not has_several_ends and maze.parameters.keys() <= _FIRST_PARAMETERS
+
+
+def _legend(problem: Problem, grid: Grid) -> dict[str, int]:
+    """A letter for each code that version 1 has none for: the problem's own, where that is free."""
+    legend: dict[str, int] = {}
+    for code in sorted(codes_besides(grid, bytes(LETTERS.values()))):
+        tile, value = problem.logic.tile_of.get(code) or (None, 0)
+        wishes = [tile.symbols.get(value, "") if tile else "", *_SPARE_LETTERS]
+        legend[next(each for each in wishes if each in _SPARE_LETTERS and each not in LETTERS | legend)] = code
+    return legend
 
 
 class _Misfit(Exception):
@@ -125,11 +159,12 @@ def _cases(document: dict[str, Any]) -> list[Maze]:
             known=VERSION,
         )
         raise _Misfit(cause, "version")
+    carried = [_problem(lines, index) for index, lines in enumerate(_field(document, "problems", list, []))]
     cases: list[Maze] = []
     cells = 0
     for index, entry in enumerate(_field(document, "cases", list)):
         try:
-            cases.append(_case(entry, cases))
+            cases.append(_case(entry, cases, carried))
             cells += cases[-1].grid.size if "rows" in entry else 0
             check_totals(len(cases), cells)
         except (_Misfit, MazeError) as fault:
@@ -138,22 +173,40 @@ def _cases(document: dict[str, Any]) -> list[Maze]:
     return cases
 
 
-def _case(entry: Any, earlier: list[Maze]) -> Maze:
+def _problem(lines: Any, index: int) -> Problem:
+    if not (isinstance(lines, list) and all(isinstance(line, str) for line in lines)):
+        raise _Misfit(tr("a problem must be a list of its file's lines"), "problems", index)
+    try:
+        return read_problem("\n".join(lines))
+    except MazeError as error:
+        raise _Misfit(error.cause, "problems", index, (error.line or 1) - 1) from None
+
+
+def _case(entry: Any, earlier: list[Maze], carried: list[Problem]) -> Maze:
     if not isinstance(entry, dict):
         raise _Misfit(tr("a case must be a JSON object"))
     if "rows" in entry or "rows_of_case" not in entry:
-        grid = _grid(_field(entry, "rows", list))
+        grid = _grid(_field(entry, "rows", list), _field(entry, "legend", dict, {}))
     elif (owner := _field(entry, "rows_of_case", int)) in range(len(earlier)):
         grid = earlier[owner].grid
     else:
         raise _Misfit(tr('"rows_of_case" must name an earlier case'), "rows_of_case")
-    with _blaming("mode"):
-        mode = mode_named(_field(entry, "mode", str, PLAIN.name))
+    if "problem" not in entry:
+        # A file from a stranger must not make us read another.
+        if (mode := _field(entry, "mode", str, PLAIN)).lower().endswith(SUFFIX):
+            raise _Misfit(tr('"mode" must be the name of a built-in problem'), "mode")
+        with _blaming("mode"):
+            problem = problem_named(mode)
+    elif (number := _field(entry, "problem", int)) in range(len(carried)):
+        problem = carried[number]
+    else:
+        raise _Misfit(tr('"problem" must name one of "problems", from 0'), "problem")
     maze = Maze(
         grid,
-        mode=mode.name,
-        start=_end(entry, "start", grid),
-        goal=_end(entry, "goal", grid),
+        mode=problem.name,
+        problem_text="" if is_built_in(problem) else problem.text,
+        other_starts=_ends(entry, "start", grid),
+        other_goals=_ends(entry, "goal", grid),
         parameters=_field(entry, "parameters", dict, {}),
         name=_field(entry, "name", str, ""),
     )
@@ -177,16 +230,21 @@ def _field(entry: dict[str, Any], key: str, kind: type, default: Any = None) -> 
     return value
 
 
-def _end(entry: dict[str, Any], key: str, grid: Grid) -> Cell | None:
-    match entry.get(key):
-        case None:
-            return None
-        case [int(row), int(column)] if Box(0, 0, *grid.shape).holds((row, column)):
-            return row, column
-    raise _Misfit(tr('"{key}" must be null, or [row, column] inside the maze', key=key), key)
+def _ends(entry: dict[str, Any], end: str, grid: Grid) -> tuple[Cell, ...]:
+    def checked(cell: Any, key: str) -> Cell:
+        match cell:
+            case [int(row), int(column)] if Box(0, 0, *grid.shape).holds((row, column)):
+                return row, column
+        raise _Misfit(tr('"{key}" must be null, or [row, column] inside the maze', key=key), key)
+
+    first = [] if entry.get(end) is None else [checked(entry[end], end)]
+    return (*first, *(checked(cell, f"{end}s") for cell in _field(entry, f"{end}s", list, [])))
 
 
-def _grid(rows: list[Any]) -> Grid:
+def _grid(rows: list[Any], legend: dict[str, Any]) -> Grid:
+    if not all(len(key) == 1 and type(code) is int and 0 <= code <= LAST_CODE for key, code in legend.items()):
+        raise _Misfit(tr('"legend" gives a code from 0 to 255 for each letter'), "legend")
+    alphabet = Alphabet(LETTERS | legend, any_case=False) if legend else _ALPHABET
     columns = len(rows[0]) if rows and isinstance(rows[0], str) else 1
     check_size(len(rows), columns)
     grid = np.empty((len(rows), columns), np.uint8)
@@ -196,7 +254,7 @@ def _grid(rows: list[Any]) -> Grid:
                 tr("row {row} must be a text of {columns} cells", row=index + 1, columns=columns), "rows", index
             )
         with _blaming("rows", index):
-            grid[index] = np.frombuffer(_ALPHABET.values(row), np.uint8)
+            grid[index] = np.frombuffer(alphabet.values(row), np.uint8)
     return frozen(grid)
 
 

@@ -206,7 +206,7 @@ def _add_as_stated(reading: Reading, ink: Mask, stated: str) -> bool:
         for end, fact in zip(ends, facts["ends"], strict=True):
             if end:
                 walls[end] = fact[2]
-        add_plain_maze(reading, walls, *ends)
+        add_plain_maze(reading, walls, ends[0], ends[1])
         if not facts["bare"]:
             reading.doubt(tr("The picture has a solution drawn on it, which may hide walls."))
     except (ValueError, LookupError, TypeError, OverflowError, RecursionError):

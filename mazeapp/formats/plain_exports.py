@@ -5,11 +5,10 @@ from collections.abc import Sequence
 import numpy as np
 
 from mazeapp.errors import CannotHold
-from mazeapp.formats.native import LETTERS
+from mazeapp.formats.lettering import LETTERS, lettered
 from mazeapp.language import tr
 from mazeapp.maze import FLOOR, WALL, Maze, frozen
-from mazeapp.modes import PLAIN, mode_of
-from mazeapp.modes.mode import lettered
+from mazeapp.problems.catalogue import PLAIN, adopt, problem_named, problem_of
 
 
 def write_text(cases: Sequence[Maze]) -> list[str]:
@@ -29,7 +28,8 @@ def write_map(cases: Sequence[Maze]) -> list[str]:
 def losses(cases: Sequence[Maze]) -> list[str]:
     walls = _walls_of(cases)
     maze = cases[0]
-    is_whole = mode_of(maze) is PLAIN and PLAIN.adopt(walls) == PLAIN.adopt(maze)
+    plain = problem_named(PLAIN)
+    is_whole = problem_of(maze) is plain and adopt(plain, walls) == adopt(plain, maze)
     return [] if is_whole else [tr("Only the walls, and ends that stand on floor, are kept.")]
 
 

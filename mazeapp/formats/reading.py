@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from mazeapp.errors import MazeError
 from mazeapp.language import tr
 from mazeapp.maze import Cell, Maze
+from mazeapp.problems.catalogue import problem_named
+from mazeapp.problems.problem import Problem
 
 
 @dataclass(frozen=True)
@@ -18,6 +20,13 @@ class Hints:
     # For pictures: the brightest level that is dark, and whether the walls are the light part.
     threshold: int | None = None
     light_walls: bool | None = None
+    # The user's own problems, which `mode` may name and a text may fit.
+    problems: tuple[Problem, ...] = ()
+
+    @property
+    def problem(self) -> Problem | None:
+        own = next((problem for problem in self.problems if problem.name == self.mode), None)
+        return own or (problem_named(self.mode) if self.mode else None)
 
 
 @dataclass
@@ -32,10 +41,21 @@ class Reading:
     has_strange_symbols: bool = False
     # The hints that would give this reading: they show what can be changed.
     guessed: Hints = field(default_factory=Hints)
+    # As the input of other problems that the text fits.
+    others: list["Reading"] = field(default_factory=list)
 
     def doubt(self, note: str) -> None:
         self.notes.append(note)
         self.is_doubtful = True
+
+
+class SeveralFit(MazeError):
+    """The text is the input of more than one problem. There is a reading for each."""
+
+    def __init__(self, readings: list[Reading]) -> None:
+        names = ", ".join(reading.cases[0].mode for reading in readings)
+        super().__init__(tr("this is the input of several problems: {names}. Choose one with --mode", names=names))
+        self.readings = readings
 
 
 class NotAMaze(MazeError):

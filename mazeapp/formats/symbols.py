@@ -53,6 +53,9 @@ class Table:
             mask |= self._codes == ord(symbol)
         return mask
 
+    def places(self, symbol: str) -> list[Cell]:
+        return [(row, column) for row, column in np.argwhere(self.where(symbol)).tolist()]
+
     def first(self, symbol: str) -> Cell | None:
         return divmod(int(self.where(symbol).argmax()), self._codes.shape[1]) if symbol else None
 
@@ -84,23 +87,20 @@ def add_table(reading: Reading, table: Table, named: Ends = (None, None)) -> Non
         reading.doubt(tr("The wall symbol {symbols} does not occur.", symbols=_listed(absent)))
     if unknown and hints.wall is None:
         reading.doubt(tr("{symbols} has no known meaning, and was read as floor.", symbols=_listed(unknown)))
-    for symbol, role in zip(markers, (tr("Start"), tr("Goal")), strict=True):
-        if counts[symbol] > 1:
-            reading.doubt(
-                tr(
-                    "{role}: {symbol} stands {count} times; the first was taken.",
-                    role=role,
-                    symbol=quoted(symbol),
-                    count=counts[symbol],
-                )
-            )
+    if (count := counts[markers[0]]) > 1:
+        reading.doubt(
+            tr("The start {symbol} stands {count} times; the first was taken.", symbol=quoted(markers[0]), count=count)
+        )
+    others = table.places(markers[1])[1:] if counts[markers[1]] > 1 and not named[1] else []
+    if others:
+        reading.notes.append(tr("There are {count} goals; the route goes to the nearest.", count=len(others) + 1))
     if all(markers):
         reading.notes.append(
             tr("{start} is the start and {goal} the goal.", start=quoted(markers[0]), goal=quoted(markers[1]))
         )
     reading.has_strange_symbols |= bool(unknown) or any(counts[symbol] > 1 or symbol.isdigit() for symbol in markers)
     reading.guessed = Hints(wall=wall)
-    add_plain_maze(reading, table.where(wall), start, goal)
+    add_plain_maze(reading, table.where(wall), start, goal, others)
 
 
 def _listed(symbols: Iterable[str]) -> str:

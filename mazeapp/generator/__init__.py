@@ -6,22 +6,28 @@ from dataclasses import dataclass, field
 import numpy as np
 from numpy.random import RandomState
 
+from mazeapp.answers.legality import keeps_promises
+from mazeapp.answers.near_miss import least_allowance
+from mazeapp.answers.replay import entering
+from mazeapp.answers.solving import layout_of, solve
 from mazeapp.errors import MazeError, quoted
+from mazeapp.generator import sowing
 from mazeapp.generator.layouts import ALGORITHMS, Algorithm
 from mazeapp.language import tr
-from mazeapp.maze import FLOOR, WALL, Cell, Grid, Maze, Route, check_size, check_totals, frozen
-from mazeapp.modes import PLAIN, check_parameters, mode_named
-from mazeapp.modes.mode import Mode
+from mazeapp.maze import FLOOR, WALL, Cell, Grid, Maze, check_size, check_totals, frozen, with_parameters
+from mazeapp.problems.catalogue import PLAIN, adopt, carrying, check_parameters, problem_named, problem_of
+from mazeapp.problems.problem import FLOORS, Problem
+from mazeapp.search.path import Path
 from mazeapp.search.stop import NEVER, Stop
 
 WANTS = ("any", "solvable", "unsolvable", "tight")
-_CELLS_TRIED = 60_000_000
+_CELLS_TRIED, _TRIES_TO_KEEP = 60_000_000, 60
 
 
 @dataclass(frozen=True)
 class Recipe:
     size: tuple[int, int]
-    mode: str = PLAIN.name
+    problem: Problem = field(default_factory=lambda: problem_named(PLAIN))
     algorithm: str = ALGORITHMS[0].name
     seed: int = 0
     count: int = 1
@@ -30,6 +36,12 @@ class Recipe:
     density: float = 0.1
     want: str = "any"
     parameters: Mapping[str, int] = field(default_factory=dict)
+
+    @property
+    def floors(self) -> int:
+        """Each is of the recipe's size."""
+        parameter = self.problem.parameter(FLOORS)
+        return self.parameters.get(FLOORS, parameter.default) if parameter else 1
 
 
 def algorithm_named(name: str) -> Algorithm:
@@ -40,10 +52,6 @@ def algorithm_named(name: str) -> Algorithm:
     raise MazeError(tr("there is no algorithm {name}; they are {names}", name=quoted(name), names=names))
 
 
-def creatures(mode: Mode) -> list[int]:
-    return [terrain for terrain in mode.letters.values() if terrain not in (FLOOR, WALL)]
-
-
 def make(recipe: Recipe, stop: Stop = NEVER) -> list[Maze]:
     _check(recipe)
     # A stream for each case, so that asking for more cases keeps the first ones.
@@ -52,88 +60,104 @@ def make(recipe: Recipe, stop: Stop = NEVER) -> list[Maze]:
 
 
 def _check(recipe: Recipe) -> None:
-    check_size(*recipe.size)
+    check_parameters(Maze(np.zeros((1, 1), np.uint8), parameters=recipe.parameters, **carrying(recipe.problem)))
+    check_size(recipe.size[0], recipe.size[1] * recipe.floors)
     if recipe.count < 1:
         raise MazeError(tr("the number of cases must be at least 1"))
-    check_totals(recipe.count, recipe.count * recipe.size[0] * recipe.size[1])
+    check_totals(recipe.count, recipe.count * recipe.size[0] * recipe.size[1] * recipe.floors)
     for name in ("loops", "walls", "density"):
         if not 0 <= (getattr(recipe, name) or 0) <= 1:
             raise MazeError(tr("{name} must be from 0 to 1", name=name))
     if recipe.want not in WANTS:
         raise MazeError(tr("{name} is none of {names}", name=quoted(recipe.want), names=", ".join(WANTS)))
-    if recipe.want == "tight" and not mode_named(recipe.mode).has_allowance:
+    if recipe.want == "tight" and not recipe.problem.allowance:
         raise MazeError(tr("this mode has no limit that could be tight"))
-    check_parameters(Maze(np.zeros((1, 1), np.uint8), parameters=recipe.parameters))
 
 
 def _wanted(recipe: Recipe, chance: RandomState, stop: Stop) -> Maze:
-    mode = mode_named(recipe.mode)
-    tries = min(2000, max(4, _CELLS_TRIED // (recipe.size[0] * recipe.size[1])))
-    for _ in range(tries):
+    tries = min(2000, max(4, _CELLS_TRIED // (recipe.size[0] * recipe.size[1] * recipe.floors)))
+    has_promises = bool(recipe.problem.judge.promises or recipe.problem.judge.left_open)
+    for attempt in range(tries):
         stop.check()
-        maze = _draft(recipe, mode, chance)
-        if recipe.want == "any":
+        maze: Maze | None = draft(recipe, chance)
+        if maze and recipe.want != "any":
+            maze = (
+                _blocked(maze, chance, stop) if recipe.want == "unsolvable" else _passable(recipe, maze, chance, stop)
+            )
+        # The statement's promises are kept where the size and the wish allow it.
+        may_break_them = not has_promises or recipe.want == "unsolvable" or attempt >= min(tries // 2, _TRIES_TO_KEEP)
+        if maze and (may_break_them or keeps_promises(layout_of(maze, stop), stop)):
             return maze
-        if recipe.want == "unsolvable":
-            if blocked := _blocked(maze, mode, chance, stop):
-                return blocked
-        elif found := _passable(recipe, maze, mode, chance, stop):
-            return found
     raise MazeError(tr("no such maze turned up in {tries} tries; try other settings", tries=tries))
 
 
-def _passable(recipe: Recipe, maze: Maze, mode: Mode, chance: RandomState, stop: Stop) -> Maze | None:
+def _passable(recipe: Recipe, maze: Maze, chance: RandomState, stop: Stop) -> Maze | None:
     """The maze if it is solvable or tight as asked. A limit that the recipe leaves open is fitted to it."""
-    if not (maze.start and maze.goal):
-        return None
-    if recipe.want == "solvable" and mode.solve(maze, stop).solved:
+    allowance = recipe.problem.allowance
+    if recipe.want == "solvable" and solve(maze, stop).solved:
         return maze
-    route = mode.near_miss(maze, maze.start, maze.goal, stop)
-    if route and mode.has_allowance and creatures(mode):
-        maze = _thinned(maze, mode, route, chance)
-        route = mode.near_miss(maze, route[0], route[-1], stop)
-    tight = mode.tightened(maze, route) if route else None
-    fixed = [parameter for parameter in mode.parameters if parameter.name in recipe.parameters or not parameter.judged]
-    return tight if tight and all(parameter.of(tight) == parameter.of(maze) for parameter in fixed) else None
+    if not allowance:
+        free = [
+            each for each in recipe.problem.parameters if each.judged and each.name not in (*recipe.parameters, FLOORS)
+        ]
+        values = {each.name: each.judged[chance.randint(min(len(each.judged), maze.grid.size))] for each in free}
+        return maze if values and solve(maze := with_parameters(maze, values), stop).solved else None
+    if not (least := least_allowance(layout_of(maze, stop), stop)):
+        return None
+    is_fixed = allowance.name in recipe.parameters or not allowance.judged
+    if is_fixed and any(tile.look.mark == "hit" for tile in recipe.problem.logic.tiles):
+        maze = _thinned(maze, least.path, allowance.of(maze), chance)
+        least = least_allowance(layout_of(maze, stop), stop)
+    if not least or least.needed is None or (is_fixed and least.needed != allowance.of(maze)):
+        return None
+    return with_parameters(maze, {allowance.name: least.needed})
 
 
-def _thinned(maze: Maze, mode: Mode, route: Route, chance: RandomState) -> Maze:
-    """Take from `route` the creatures that are past the allowance: a long corridor is never passable by chance."""
-    met = chance.permutation(mode.marks(maze, route).at)[mode.parameters[0].of(maze) :]
+def _thinned(maze: Maze, path: Path, allowed: int, chance: RandomState) -> Maze:
+    """Take off the route the hits that are past the allowance: a long corridor is never passable by chance."""
+    met = chance.permutation(entering(layout_of(maze), path, "hit"))[allowed:]
     grid = maze.grid.copy()
-    grid[tuple(np.asarray(route)[met].T)] = FLOOR
+    grid[tuple(np.asarray(path.route)[met].T)] = FLOOR
     return maze.replace(grid=frozen(grid))
 
 
-def _blocked(maze: Maze, mode: Mode, chance: RandomState, stop: Stop) -> Maze | None:
+def _blocked(maze: Maze, chance: RandomState, stop: Stop) -> Maze | None:
     """Wall up a cell of each best route in turn: a carved maze is never unsolvable by chance."""
     for _ in range(min(200, max(2, _CELLS_TRIED // 20 // maze.grid.size))):
-        route = mode.solve(maze, stop).route
-        if len(route) < 3:
-            return None if route else maze
+        solution = solve(maze, stop)
+        if len(route := solution.route) < 3 or not sowing.has_walls(problem_of(maze)):
+            return None if solution.solved else maze
         grid = maze.grid.copy()
         grid[route[chance.randint(1, len(route) - 1)]] = WALL
         maze = maze.replace(grid=frozen(grid))
     return None
 
 
-def _draft(recipe: Recipe, mode: Mode, chance: RandomState) -> Maze:
-    algorithm = algorithm_named(recipe.algorithm)
-    rows, columns = recipe.size
-    margin = int(algorithm.walls is None and min(rows, columns) >= 5 and not mode.limits.corner_to_corner)
-    walls = algorithm.walls if recipe.walls is None else recipe.walls
-    grid = algorithm.lay_out((rows - 2 * margin, columns - 2 * margin), chance, walls or 0)
-    if recipe.loops:
-        _open_loops(grid, recipe.loops, chance)
-    if kinds := creatures(mode):
-        homes = (grid == FLOOR) & (chance.random_sample(grid.shape) < recipe.density)
-        grid[homes] = chance.choice(kinds, np.count_nonzero(homes))
-    grid = np.pad(grid, margin, constant_values=WALL)
-    start, goal = (margin, margin), (rows - 1 - margin, columns - 1 - margin)
-    if not mode.limits.corner_to_corner:
+def draft(recipe: Recipe, chance: RandomState, *, scatters_ends: bool = False) -> Maze:
+    """A maze as it comes, which may have no way."""
+    problem, algorithm, (rows, columns) = recipe.problem, algorithm_named(recipe.algorithm), recipe.size
+    is_cornered = any(marker.is_in_corner for marker in problem.markers.values())
+    is_walled = any("walled" in promise.words for promise in problem.judge.promises) and min(rows, columns) >= 3
+    is_framed = algorithm.walls is None and min(rows, columns) >= 5 and not is_cornered and problem.goal
+    margin = int(bool(is_walled or is_framed) and sowing.has_walls(problem))
+
+    def floor() -> Grid:
+        walls = algorithm.walls if recipe.walls is None else recipe.walls
+        grid = algorithm.lay_out((rows - 2 * margin, columns - 2 * margin), chance, walls or 0)
+        if recipe.loops:
+            _open_loops(grid, recipe.loops, chance)
+        sowing.scatter(problem, grid, recipe.density, chance)
+        return np.pad(grid, margin, constant_values=WALL)
+
+    grid = np.hstack([floor() for _ in range(recipe.floors)])
+    start, goal = (margin, margin), (rows - 1 - margin, grid.shape[1] - 1 - margin)
+    if not is_cornered:
         start, goal = _open_ends(grid, start, goal)
-    grid[start] = grid[goal] = FLOOR
-    return mode.adopt(Maze(frozen(grid), start=start, goal=goal, parameters=recipe.parameters))
+    ends = sowing.place_ends(problem, grid, start, goal, chance, margin=margin, scatters=scatters_ends)
+    sowing.arrange(problem, grid, ends, recipe.density, chance)
+    starts, goals = (tuple(ends.get(end, ())) for end in ("start", "goal"))
+    maze = Maze(frozen(grid), other_starts=starts, other_goals=goals, parameters=recipe.parameters, **carrying(problem))
+    return adopt(problem, maze)
 
 
 def _open_ends(grid: Grid, start: Cell, goal: Cell) -> tuple[Cell, Cell]:

@@ -12,10 +12,11 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from mazeapp import storage
-from mazeapp.gui import examples, translation
-from mazeapp.gui.dialogs.crash import CrashReport
+from mazeapp.gui import translation
 from mazeapp.gui.document import Document, Source
+from mazeapp.gui.files import examples
 from mazeapp.gui.files.recovery import Recovery
+from mazeapp.gui.help.crash import CrashReport
 from mazeapp.gui.window import Window
 from mazeapp.language import tr
 from mazeapp.resources import resource
@@ -67,7 +68,7 @@ class Editor(QObject):
         self.window = self._make_window()
         self.window.checker.program = earlier.checker.program
         self.window.checker.changed.emit()
-        self.window.inspector.setCurrentIndex(earlier.inspector.currentIndex())
+        self.window.inspector.present(self.window.inspector.tabs[earlier.inspector.currentIndex()])
         earlier.deleteLater()
 
     def _finish(self) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 import numpy as np
 from PySide6.QtGui import QUndoCommand
 
-from mazeapp.maze import Box, Maze, bounds, frozen
+from mazeapp.maze import FACTS, Box, Maze, bounds, frozen
 
 Cases = tuple[Maze, ...]
 NOWHERE = Box(0, 0, 0, 0)
@@ -17,7 +17,7 @@ class Difference:
 
     def __init__(self, before: Maze, after: Maze, within: Box | None = None) -> None:
         same_size = before.size == after.size
-        facts = ("mode", "start", "goal", "parameters", "name", *(() if same_size else ("grid",)))
+        facts = FACTS if same_size else (*FACTS, "grid")
         self._facts = [{fact: getattr(maze, fact) for fact in facts} for maze in (before, after)]
         # The cells that differ; None if the size does.
         self.box = NOWHERE if same_size else None

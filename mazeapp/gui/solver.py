@@ -1,17 +1,17 @@
 """Keeps an answer for the maze on show. An answer for any earlier state is never current."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from mazeapp.drawing.trail import Trail
+from mazeapp.answers.answer import Answer, explain
+from mazeapp.answers.output import output_lines
+from mazeapp.drawing.overlays import Showing
+from mazeapp.errors import MazeError
+from mazeapp.gui.common.worker import Worker
 from mazeapp.gui.document import Document
-from mazeapp.gui.worker import Worker
 from mazeapp.maze import Maze, frozen
-from mazeapp.modes import mode_of
-from mazeapp.modes.answer import Answer, explain
-from mazeapp.modes.replay import Replay
 from mazeapp.search.stop import Stop
 
 MOST_LINES = 20_000
@@ -23,17 +23,19 @@ _SMALL = 250_000
 @dataclass(frozen=True, eq=False)
 class Result:
     answer: Answer
-    trail: Trail | None
-    replay: Replay
+    showing: Showing
     output: list[str]
 
 
-def work_out(maze: Maze, stop: Stop) -> Result:
+def work_out(maze: Maze, stop: Stop, case: int = 1) -> Result:
     answer = explain(maze, stop)
-    trail = Trail(maze, answer.route).prepared() if answer.route else None
+    showing = Showing(answer)
     stop.check()
-    output = list(islice(mode_of(maze).output(maze, answer.solution), MOST_LINES))
-    return Result(answer, trail, Replay(maze, answer.route), output)
+    try:
+        output = [] if answer.error else list(islice(output_lines(answer.layout, answer.solution, case), MOST_LINES))
+    except MazeError as error:
+        answer, output = replace(answer, error=error), []
+    return Result(answer, showing, output)
 
 
 class Solver(QObject):
@@ -74,12 +76,12 @@ class Solver(QObject):
             self.solve()
 
     def solve(self) -> None:
-        maze, is_draft = self._document.maze, self._document.has_draft
+        maze, is_draft, case = self._document.maze, self._document.has_draft, self._document.index + 1
         self._asked = maze
 
         def job(stop: Stop) -> Result:
             # The tool is still painting into a draft's grid. A torn copy is harmless: it is outdated already.
-            return work_out(maze.replace(grid=frozen(maze.grid.copy())) if is_draft else maze, stop)
+            return work_out(maze.replace(grid=frozen(maze.grid.copy())) if is_draft else maze, stop, case)
 
         self._worker.submit(job, lambda result: self._accept(maze, result))
         if not self._grace.isActive():

@@ -7,10 +7,11 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QCheckBox, QSizePolicy, QToolBar, QWidget
 
 from mazeapp.gui import theme
+from mazeapp.gui.common.widgets import button, number_box
 from mazeapp.gui.document import Document
-from mazeapp.gui.tools.tool import WIDEST_PEN
-from mazeapp.gui.tools.toolbox import Toolbox
-from mazeapp.gui.widgets import button, number_box
+from mazeapp.gui.editing.tools.tool import WIDEST_PEN
+from mazeapp.gui.editing.tools.toolbox import Toolbox
+from mazeapp.gui.editing.tools.walking import Walking, can_walk
 from mazeapp.language import tr
 
 
@@ -54,6 +55,7 @@ class ToolBar(QToolBar):
 
     def _follow_history(self) -> None:
         history, undo, redo = self._document.history, self._command("Undo"), self._command("Redo")
+        self._command(Walking.title).setVisible(can_walk(self._document.maze))
         undo.setEnabled(history.canUndo() or self._document.has_draft)
         undo.setText(tr("Undo {name}", name=tr(history.undoText())) if history.canUndo() else tr("Undo"))
         redo.setEnabled(history.canRedo())

@@ -29,4 +29,4 @@ def install() -> None:
         if language != "en" and translator.load(f"{name}_{language}", folder):
             QCoreApplication.installTranslator(translator)
             _installed.append(translator)
-    use_translator(cache(lambda text: QCoreApplication.translate(CONTEXT, text)))
+    use_translator(cache(lambda text: QCoreApplication.translate(CONTEXT, text)), language)

@@ -4,36 +4,48 @@ from PySide6.QtCore import QByteArray, QSettings, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QDockWidget, QFrame, QMainWindow, QWidget
 
-from mazeapp import edits
-from mazeapp.errors import MazeError
-from mazeapp.gui import menus, theme
+from mazeapp.answers.output import looks_like_output
+from mazeapp.gui import theme, translation
+from mazeapp.gui.canvas import commands as view_commands
 from mazeapp.gui.canvas.banner import Banner
 from mazeapp.gui.canvas.canvas import Canvas
 from mazeapp.gui.canvas.notice import Notice
-from mazeapp.gui.canvas.timeline import Timeline
-from mazeapp.gui.checker import Checker
-from mazeapp.gui.dialogs.sizes import GoToDialog, ResizeDialog
+from mazeapp.gui.canvas.status import StatusBar
+from mazeapp.gui.checking import commands as check_commands
+from mazeapp.gui.checking.checker import Checker
+from mazeapp.gui.checking.tab import CheckTab
+from mazeapp.gui.common.menus import Key, Menu, Menus
+from mazeapp.gui.common.widgets import column, lay_out, row
+from mazeapp.gui.common.worker import Worker
 from mazeapp.gui.document import Document
+from mazeapp.gui.editing.case_model import CaseModel
+from mazeapp.gui.editing.cases import CasesPanel
+from mazeapp.gui.editing.clipboard import Clipboard
+from mazeapp.gui.editing.commands import add_edit_commands, add_maze_commands, add_tool_commands
+from mazeapp.gui.editing.palette import PalettePanel
+from mazeapp.gui.editing.tools.toolbox import Toolbox
+from mazeapp.gui.files import commands as file_commands
 from mazeapp.gui.files.exporting import Exporter
 from mazeapp.gui.files.opening import Opener, local_file
 from mazeapp.gui.files.recovery import Recovery
 from mazeapp.gui.files.saving import Saver
 from mazeapp.gui.files.watching import Watcher
-from mazeapp.gui.panels.case_model import CaseModel
-from mazeapp.gui.panels.cases import CasesPanel
-from mazeapp.gui.panels.inspector import Inspector
-from mazeapp.gui.panels.palette import PalettePanel
-from mazeapp.gui.panels.problem import ProblemPanel
-from mazeapp.gui.panels.status import StatusBar
+from mazeapp.gui.help import commands as help_commands
+from mazeapp.gui.problems import commands as problem_commands
+from mazeapp.gui.problems.editor import ProblemEditor
+from mazeapp.gui.problems.panel import ProblemPanel
 from mazeapp.gui.solver import Solver
 from mazeapp.gui.toolbar import ToolBar
-from mazeapp.gui.tools.clipboard import Clipboard
-from mazeapp.gui.tools.toolbox import Toolbox
-from mazeapp.gui.widgets import column, lay_out, row
-from mazeapp.gui.worker import Worker
+from mazeapp.gui.watching import commands as solve_commands
+from mazeapp.gui.watching.answer import AnswerTab
+from mazeapp.gui.watching.inspector import Inspector
+from mazeapp.gui.watching.search import SearchTab
+from mazeapp.gui.watching.timeline import Timeline
 from mazeapp.judge.program import is_program
 from mazeapp.language import phrase, tr
-from mazeapp.modes import mode_of
+from mazeapp.problems.problem import Problem
+
+_EDITOR_WIDTH = 500
 
 
 class Window(QMainWindow):
@@ -64,10 +76,14 @@ class Window(QMainWindow):
         self.watcher = Watcher(document, self.saver, self.notice, self)
         self.clipboard = Clipboard(document, self.toolbox, self.opener.open_pasted)
         self.checker = Checker(document, self.opener, self)
-        self.inspector = Inspector(document, self.solver, self.checker, self.timeline)
+        self.answer, self.check = AnswerTab(document, self.solver), CheckTab(document, self.solver, self.checker)
+        self.search, self.editor = SearchTab(document, self.solver), ProblemEditor(document, self.solver)
+        titles = tr("Answer"), tr("Check"), tr("Search"), tr("Problem")
+        tabs = dict(zip(titles, (self.answer, self.check, self.search, self.editor), strict=True))
+        self.inspector = Inspector(tabs, self.solver, self.timeline)
         self.canvas = Canvas(document, self.toolbox, self.inspector.decorate)
         self.banner = Banner(self.solver, self.toolbox)
-        self.exporter = Exporter(document, self.canvas.viewport, lambda: self.inspector.search.algorithm, self)
+        self.exporter = Exporter(document, self.canvas.viewport, lambda: self.search.strategy, self)
         self.problem, self.paints = ProblemPanel(document), PalettePanel(document, self.toolbox)
         self.cases = CasesPanel(document, CaseModel(document, self.solver, self.checker.finding_for, self))
         self.status = StatusBar(document, self.toolbox, self.canvas.viewport)
@@ -89,11 +105,32 @@ class Window(QMainWindow):
             self._dock("right", tr("Results"), self.inspector, Qt.DockWidgetArea.RightDockWidgetArea),
         ]
         self.setStatusBar(self.status)
-        menus.build(self)
-        self.addActions(list(self.paints.shortcuts.values()))
+        self._add_commands(Menus(self.menuBar()))
+        self.addActions(self.paints.shortcuts)
         self._commands = {action.objectName(): action for action in self.findChildren(QAction)}
         self.toolbar = ToolBar(self.document, self.toolbox, self.command)
         self.addToolBar(self.toolbar)
+
+    def _add_commands(self, menus: Menus) -> None:
+        document, toolbox, opener = self.document, self.toolbox, self.opener
+        file_commands.add_commands(menus.file, opener, self.exporter, self.offer_recovery)
+        menus.file.add(phrase("Quit"), self.close, ["Ctrl+Q", Key.Quit]).setMenuRole(QAction.MenuRole.QuitRole)
+        add_edit_commands(
+            menus.edit, document, toolbox, self.clipboard, paste=self.paste, copy_picture=self.exporter.copy_picture
+        )
+        view_commands.add_commands(menus.view, document, self.canvas)
+        menus.view.addActions([dock.toggleViewAction() for dock in self.docks])
+        menus.view.addSeparator()
+        Menu(tr("Theme"), menus.view).add_choices("theme", theme.THEMES, theme.chosen(), self.dress)
+        languages = Menu(tr("Language"), menus.view)
+        languages.add_choices("language", translation.LANGUAGES, translation.chosen(), self.language_changed.emit)
+        add_tool_commands(menus.tools, toolbox)
+        add_maze_commands(menus.maze, self, document, toolbox, generate=opener.generate, say=self.notice.say)
+        menus.maze.addActions(self.cases.commands)
+        problem_commands.add_commands(menus.problem, document, self.problem, self.editor, opener)
+        solve_commands.add_commands(menus.solve, self.solver, self.timeline, self.search, self.escape)
+        check_commands.add_commands(menus.check, self, self.checker, opener)
+        help_commands.add_commands(menus.help, self)
 
     def _dock(self, name: str, title: str, content: QWidget, area: Qt.DockWidgetArea) -> QDockWidget:
         dock = QDockWidget(title, features=QDockWidget.DockWidgetFeature.DockWidgetClosable)
@@ -110,7 +147,7 @@ class Window(QMainWindow):
         self.saver.saved.connect(self.notice.hide)
         self.cases.wants_attention.connect(self.docks[0].show)
         self.inspector.currentChanged.connect(
-            lambda: self.banner.set_overlay_shown(self.inspector.front is not self.inspector.search)
+            lambda: self.banner.set_overlay_shown(self.inspector.front is not self.search)
         )
         self.inspector.scene_changed.connect(self.canvas.refresh)
         self.inspector.cell_of_interest.connect(self.canvas.viewport.reveal)
@@ -118,7 +155,10 @@ class Window(QMainWindow):
         self.toolbox.select.cell_chosen.connect(self.inspector.seek_cell)
         self.toolbox.tool_changed.connect(self._focus_for_walking)
         self.checker.changed.connect(self.cases.model.refresh)
-        self.checker.wants_attention.connect(lambda: self._bring_forward(self.inspector.check))
+        self.check.cell_blamed.connect(self.canvas.viewport.reveal)
+        self.inspector.presented.connect(self._make_room)
+        self.problem.switched.connect(self._offer_sample)
+        self.opener.problem_file_chosen.connect(self.editor.open)
         for part in (self.opener, self.saver, self.exporter):
             part.worker.busy_changed.connect(self._show_busy)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self.dress)
@@ -146,9 +186,15 @@ class Window(QMainWindow):
         if self.toolbox.current is self.toolbox.walker:
             self.canvas.setFocus()
 
-    def _bring_forward(self, tab: QWidget) -> None:
+    def _make_room(self) -> None:
         self.docks[1].show()
-        self.inspector.setCurrentWidget(tab)
+        if self.inspector.front is self.editor and self.docks[1].width() < _EDITOR_WIDTH:
+            self.resizeDocks(self.docks[1:], [min(_EDITOR_WIDTH, self.width() * 2 // 5)], Qt.Orientation.Horizontal)
+
+    def _offer_sample(self, problem: Problem) -> None:
+        if problem.judge.sample:
+            offer = tr("Open Its Sample"), lambda: self.opener.open_sample(problem)
+            self.notice.say(tr("This maze is now under “{title}”.", title=problem.title), offer)
 
     # Commands that need several parts
 
@@ -169,36 +215,11 @@ class Window(QMainWindow):
 
     def paste(self) -> None:
         maze, opening = self.document.maze, QGuiApplication.clipboard().text()[:200].strip().split("\n")[0]
-        is_output = not opening.strip().isdigit() and mode_of(maze).claims_a_way(maze, opening.strip()) is not None
-        if is_output or self.inspector.check.isAncestorOf(self.focusWidget()):
+        is_output = opening[:1] not in "0123456789[" and looks_like_output(maze, opening)
+        if is_output or self.check.isAncestorOf(self.focusWidget()):
             self.checker.paste_output()
         else:
             self.clipboard.paste()
-
-    def show_search(self, *, heat: bool) -> None:
-        self.inspector.search.view.setCurrentIndex(int(heat))
-        self._bring_forward(self.inspector.search)
-
-    def go_to_cell(self) -> None:
-        dialog = GoToDialog(self, self.document.maze, self.canvas.keyboard.cursor)
-        if dialog.run():
-            viewport = self.canvas.viewport
-            if viewport.geometry.size < 8:
-                viewport.zoom_to_full_size()
-                viewport.centre_on(dialog.cell)
-            self.canvas.setFocus()
-            self.canvas.keyboard.go_to(dialog.cell)
-
-    def resize_maze(self) -> None:
-        dialog = ResizeDialog(self, self.document.maze.size)
-        if dialog.run():
-            self.document.edit(phrase("Resize"), lambda maze: edits.resize(maze, dialog.cells, dialog.anchor))
-
-    def add_border(self) -> None:
-        try:
-            self.document.edit(phrase("Add a Border"), edits.add_border)
-        except MazeError as error:
-            self.notice.say(str(error))
 
     def offer_recovery(self) -> None:
         if not self._recovery.offer(self, self.opener):
@@ -212,7 +233,7 @@ class Window(QMainWindow):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        path, check = local_file(event.mimeData()), self.inspector.check
+        path, check = local_file(event.mimeData()), self.check
         if path and is_program(path):
             self.checker.set_program(path)
         elif path and check.isVisible() and check.rect().contains(check.mapFrom(self, event.position().toPoint())):

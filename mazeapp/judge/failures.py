@@ -5,9 +5,9 @@ from itertools import groupby, islice
 
 from mazeapp.judge.check import Finding, output_text
 from mazeapp.judge.excerpt import printable
+from mazeapp.judge.faults import Kind
 from mazeapp.judge.process import Excess, Run
 from mazeapp.language import phrase, tr
-from mazeapp.modes.faults import Kind
 
 _ABORTED = phrase("it aborted, as after a failed assertion or an uncaught exception")
 _BAD_DLL = phrase("a DLL that it needs is missing, or is the wrong one")

@@ -15,7 +15,8 @@ from mazeapp.judge.failures import failure
 from mazeapp.judge.process import Excess, Limits, Run
 from mazeapp.language import tr
 from mazeapp.maze import Maze
-from mazeapp.modes import mode_of
+from mazeapp.problems.catalogue import problem_of
+from mazeapp.problems.problem import Cases
 from mazeapp.search.stop import NEVER, Stop
 
 
@@ -61,7 +62,7 @@ class Program:
 
     def judge(self, cases: Sequence[Maze], stop: Stop = NEVER) -> Report:
         """Run on the cases and check the output. The cases after one that the run fails on get no finding."""
-        size = 1 if mode_of(cases[0]).limits.cases == 1 else len(cases)
+        size = 1 if problem_of(cases[0]).judge.cases is Cases.ONE else len(cases)
         runs: list[Run] = []
         for first in range(0, len(cases), size):
             runs.append(self.run(cases[first : first + size], stop))

@@ -1,91 +1,135 @@
 """Random cases that a judge could really hold, small first, with the kinds that trip programs up."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import chain, cycle
 from random import Random
 
 import numpy as np
+from numpy.random import RandomState
 
 from mazeapp import generator
-from mazeapp.errors import CannotHold
-from mazeapp.maze import FLOOR, MONSTERS, WALL, Maze, with_parameters
-from mazeapp.modes import mode_of
-from mazeapp.modes.mode import Mode
-from mazeapp.search.stop import NEVER
+from mazeapp.answers.near_miss import least_allowance
+from mazeapp.answers.solving import layout_of, solve
+from mazeapp.errors import MazeError
+from mazeapp.formats.judge_text import is_legal
+from mazeapp.generator import sowing
+from mazeapp.language import tr
+from mazeapp.maze import FLOOR, WALL, Maze, frozen, with_parameters
+from mazeapp.problems.catalogue import adopt, problem_of
+from mazeapp.problems.problem import FLOORS, Parameter, Problem
+from mazeapp.search.stop import NEVER, Stop
 
 # The longest side in each run. Small mazes get many runs, since a fault found there needs no shrinking.
 _SIDES = (2, *[3] * 12, *[4] * 10, *[5] * 6, *[6] * 4, 8, 8, 10, 12, 16, 20, 30, 60)
-_CASES_A_RUN = 40
+_CASES_A_RUN = 24
 _CELLS_A_RUN = 12_000
+_TRIES_A_SIDE, _MOST_TRIES = 12, 600
+# Above this, a case is not drawn again and again for a better one.
+_MOST_CHOOSY_CELLS = 1000
 
 
-def is_legal(maze: Maze) -> bool:
-    mode = mode_of(maze)
-    if mode.obstacle(maze) or mode.notes(maze):
-        return False
-    try:
-        mode.write_case(maze)
-    except CannotHold:
-        return False
-    return True
+def longest_side(problem: Problem) -> int:
+    return max(problem.judge.rows[-1], problem.judge.columns[-1])
 
 
-def runs(mode: Mode, seed: int) -> Iterator[list[Maze]]:
+def runs(problem: Problem, seed: int, stop: Stop = NEVER) -> Iterator[list[Maze]]:
     """Endless inputs, each a list of cases."""
-    chance, largest = Random(seed), mode.limits.sides[-1]
+    chance, largest = Random(seed), longest_side(problem)
     for side in cycle(chain(_SIDES, [largest])):
-        side = max(mode.limits.sides[0], min(side, largest))
-        count = min(mode.limits.cases or _CASES_A_RUN, _CASES_A_RUN, max(2, _CELLS_A_RUN // side**2))
-        cases: list[Maze] = []
-        while len(cases) < count:
-            cases += filter(is_legal, [_sample(mode, side, chance)])
-        yield cases
-        if side == largest:
-            yield list(filter(is_legal, [_dearest(mode, side)])) or cases
+        side = min(side, largest)
+        cells = side ** (3 if problem.parameter(FLOORS) else 2)
+        count = min(problem.judge.most_cases or _CASES_A_RUN, _CASES_A_RUN, max(2, _CELLS_A_RUN // cells))
+        yield [sample(problem, side, chance, stop) for _ in range(count)]
+        if side == largest and (dearest := _dearest(problem)) and is_legal(dearest, stop):
+            yield [dearest]
 
 
-def _sample(mode: Mode, side: int, chance: Random) -> Maze:
-    is_square = mode.limits.square or chance.random() < (0.8 if side == mode.limits.sides[-1] else 0.3)
-    size = [side, side if is_square else chance.randint(mode.limits.sides[0], side)]
+def sample(problem: Problem, side: int, chance: Random, stop: Stop = NEVER) -> Maze:
+    """With about this side; a larger one where the promises cannot be kept in so little room."""
+    found, patience, allowance = None, chance.choice((0, 1, 3, 6)), problem.allowance
+    for attempt in range(_MOST_TRIES):
+        stop.check()
+        maze = _drawn(problem, side + attempt // _TRIES_A_SIDE, chance)
+        if maze and is_legal(maze, stop):
+            found, patience = maze, patience - 1
+            if patience < 0 or maze.grid.size > _MOST_CHOOSY_CELLS or _is_telling(maze, stop):
+                break
+    if not found:
+        raise MazeError(tr("no case that keeps this problem's promises turned up in {tries} tries", tries=_MOST_TRIES))
+    # A limit is just enough, or one too few.
+    least = least_allowance(layout_of(found, stop), stop) if allowance and allowance.judged else None
+    if allowance and least and least.needed is not None:
+        tight = with_parameters(found, {allowance.name: max(allowance.judged[0], least.needed - chance.choice((0, 1)))})
+        return tight if is_legal(tight, stop) else found
+    return found
+
+
+def _is_telling(maze: Maze, stop: Stop) -> bool:
+    """Whether there is a way, and the problem's own tiles make a difference to it."""
+    if (allowance := problem_of(maze).allowance) and allowance.judged:
+        maze = with_parameters(maze, {allowance.name: allowance.judged[-1]})
+    answer = solve(maze, stop).cost
+    bare = maze.replace(grid=frozen(maze.grid * (maze.grid == WALL)))
+    return answer is not None and (not sowing.others(problem_of(maze)) or solve(bare, stop).cost != answer)
+
+
+def _drawn(problem: Problem, side: int, chance: Random) -> Maze | None:
+    judge = problem.judge
+    is_full = side >= longest_side(problem)
+    size = [side, side if judge.is_square or chance.random() < (0.8 if is_full else 0.3) else chance.randint(1, side)]
     chance.shuffle(size)
+    rows, columns = (_within(span, each) for span, each in zip((judge.rows, judge.columns), size, strict=True))
+    floors = problem.parameter(FLOORS)
+    is_sloped = any(tile.sowing.is_slope for tile in problem.logic.tiles)
     recipe = generator.Recipe(
-        (size[0], size[1]),
-        mode.name,
-        "backtracker" if side > 6 and chance.random() < 0.3 else "scatter",
-        chance.getrandbits(32),
+        (rows, columns),
+        problem,
+        "backtracker" if is_sloped or (side > 6 and chance.random() < 0.3) else "scatter",
         loops=chance.choice((0, 0.2)),
         walls=chance.choice((0, 0.1, 0.2, 0.25, 0.3, 0.4)),
-        density=chance.choice((0.05, 0.2, 0.3, 0.4, 0.6)),
+        density=chance.choice(_densities(problem, rows * columns)),
+        parameters={FLOORS: _within(floors.judged, side if is_full else chance.randint(1, side))}
+        if floors and floors.judged
+        else {},
     )
-    (maze,) = generator.make(recipe)
-    grid, start, goal = maze.grid.copy(), maze.start, maze.goal
-    if not mode.limits.corner_to_corner and chance.random() < 0.7:
-        start, goal = ((chance.randrange(size[0]), chance.randrange(size[1])) for _ in range(2))
-        grid[start] = grid[goal] = FLOOR
-    if generator.creatures(mode) and not mode.end_letters and chance.random() < 0.3:
-        grid[goal] = chance.choice(generator.creatures(mode))
-    return _on_the_edge(maze.replace(grid=grid, start=start, goal=goal), mode, chance)
+    with suppress(MazeError):
+        maze = generator.draft(recipe, RandomState(chance.getrandbits(32)), scatters_ends=chance.random() < 0.7)
+        for parameter in problem.parameters:
+            if parameter.judged and parameter.name != FLOORS:
+                maze = with_parameters(maze, {parameter.name: _setting(maze, parameter, chance)})
+        return maze
+    return None
 
 
-def _dearest(mode: Mode, side: int) -> Maze:
-    """One corridor that winds through the whole grid, full of the strongest monsters: too much for a small infinity."""
-    grid = np.full((side, side), max((kind for kind in generator.creatures(mode) if kind in MONSTERS), default=FLOOR))
-    grid[1:-1:4, :-1] = grid[3:-1:4, 1:] = WALL
+def _within(span: range, value: int) -> int:
+    return max(span[0], min(value, span[-1]))
+
+
+def _densities(problem: Problem, cells: int) -> tuple[float, ...]:
+    if any(field.spreads is not None for field in problem.logic.fields) or not problem.start:
+        return 0, 1 / cells, 2 / cells, 3 / cells, 5 / cells, 0.1  # what spreads soon fills the maze
+    return (0.05, 0.2, 0.3, 0.4, 0.6) if sowing.has_walls(problem) else (0.3, 0.8, 0.9, 1)
+
+
+def _setting(maze: Maze, parameter: Parameter, chance: Random) -> int:
+    """Mostly of a size that matters in this maze."""
+    judged = parameter.judged
+    reach = chance.choice((2, max(maze.size), sum(maze.size), maze.grid.size, len(judged)))
+    return parameter.checked(chance.choice(judged[: reach + 1]))
+
+
+def _dearest(problem: Problem) -> Maze | None:
+    """One corridor that winds through the whole grid, full of the dearest tile: too much for a small infinity."""
+    numbered = [
+        tile for tile in sowing.others(problem) if len(tile.codes) > 1 and all(map(str.isdigit, tile.symbols.values()))
+    ]
+    size = problem.judge.rows[-1], problem.judge.columns[-1]
+    grid = np.full(size, list(numbered[0].codes.values())[-1] if numbered else FLOOR, np.uint8)
+    if sowing.has_walls(problem):
+        grid[1:-1:4, :-1] = grid[3:-1:4, 1:] = WALL
     grid[0, 0] = FLOOR
-    return mode.adopt(Maze(grid, start=(0, 0), goal=(side - 1, side - 1)))
-
-
-def _on_the_edge(maze: Maze, mode: Mode, chance: Random) -> Maze:
-    """Set each limit that the input states to just enough, or to one too few."""
-    for parameter in mode.parameters:
-        if parameter.judged and maze.start and maze.goal:
-            route = mode.near_miss(maze, maze.start, maze.goal, NEVER)
-            tight = mode.tightened(maze, route) if route else None
-            value = parameter.of(tight) - chance.choice((0, 1)) if tight else -1
-            value = (
-                value
-                if value in parameter.judged
-                else chance.choice((parameter.judged[0], chance.choice(parameter.judged)))
-            )
-            maze = with_parameters(maze, {parameter.name: value})
-    return maze
+    if problem.goal and problem.goal.ground is not None:
+        grid[-1, -1] = problem.goal.ground
+    maze = adopt(problem, Maze(frozen(grid), start=(0, 0), goal=(size[0] - 1, size[1] - 1) if problem.goal else None))
+    return None if problem.logic.is_depth_first else maze

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 import numpy as np
 
 from mazeapp import edits
-from mazeapp.judge.samples import is_legal
-from mazeapp.maze import FLOOR, MONSTERS, Maze, with_parameters
-from mazeapp.modes import mode_of
+from mazeapp.formats.judge_text import is_legal
+from mazeapp.maze import FLOOR, Box, Maze, ends_of, frozen, with_ends, with_parameters
+from mazeapp.problems.catalogue import problem_of
+from mazeapp.problems.problem import FLOORS
 
 
 def simpler_inputs(cases: list[Maze]) -> Iterator[list[Maze]]:
@@ -28,32 +29,71 @@ def _spans(length: int) -> Iterator[tuple[int, int]]:
 
 
 def _smaller(maze: Maze) -> Iterator[Maze]:
-    rows, columns = (list(_spans(side)) for side in maze.size)
-    if mode_of(maze).limits.square:
-        # Every pair of a row and a column is too many for a large grid.
-        pairs = [(a, b) for a in rows for b in columns if a[1] == b[1] and (maze.size[0] <= 8 or a == b or a[1] > 4)]
-        cut = (edits.drop_lines(edits.drop_lines(maze, 0, *a), 1, *b) for a, b in pairs)
-    else:
+    problem = problem_of(maze)
+    floors, width = problem.floors(maze), problem.floor_width(maze)
+
+    def narrower(wide: Maze, first: int, count: int) -> Maze:
+        for level in reversed(range(floors)):
+            wide = edits.drop_lines(wide, 1, level * width + first, count)
+        return wide
+
+    def cuts() -> Iterator[Maze]:
+        for first, count in _spans(floors):
+            yield with_parameters(edits.drop_lines(maze, 1, first * width, count * width), {FLOORS: floors - count})
+        rows, columns = list(_spans(maze.size[0])), list(_spans(width))
+        if problem.judge.is_square:
+            # Every pair of a row and a column is too many for a large grid.
+            pairs = [(a, b) for a in rows for b in columns if a[1] == b[1] and (width <= 8 or a == b or a[1] > 4)]
+            yield from (narrower(edits.drop_lines(maze, 0, *a), *b) for a, b in pairs)
+            return
         spans = sorted([(0, *span) for span in rows] + [(1, *span) for span in columns], key=lambda span: -span[2])
-        cut = (edits.drop_lines(maze, *span) for span in spans)
-    for smaller in cut:
-        # An end may have moved onto something that it cannot stand on.
-        ends = [edits.Shape(edits.dab(end)) for end in (smaller.start, smaller.goal) if end]
-        yield smaller if is_legal(smaller) else edits.paint(smaller, ends, FLOOR)
+        yield from (narrower(maze, *span) if axis else edits.drop_lines(maze, 0, *span) for axis, *span in spans)
+
+    for smaller in cuts():
+        yield smaller if is_legal(smaller) else _grounded(smaller)
+
+
+def _grounded(maze: Maze) -> Maze:
+    """An end may have moved onto something that it cannot stand on."""
+    for end, marker in problem_of(maze).markers.items():
+        cells = [edits.Shape(Box.at(cell, (1, 1))) for cell in ends_of(maze, end)]
+        maze = edits.paint(maze, cells, marker.ground or FLOOR)
+    return maze
 
 
 def _emptier(maze: Maze) -> Iterator[Maze]:
-    filled = np.flatnonzero(maze.grid)
-    for first, count in [(0, len(filled)), *_spans(len(filled))] if len(filled) else []:
+    problem, filled = problem_of(maze), np.flatnonzero(maze.grid)
+    parts = [filled[first : first + count] for first, count in [(0, len(filled)), *_spans(len(filled))]]
+    # Both ends of a portal, or a key and its door, can only go together.
+    paired = [tile for tile in problem.logic.tiles if tile.sowing.copies or tile.sowing.like]
+    for value in sorted({value for tile in paired for value in tile.codes}, reverse=True):
+        parts.append(np.flatnonzero(np.isin(maze.grid, [tile.codes.get(value, -1) for tile in paired])))
+    for cells in filter(len, parts):
         grid = maze.grid.copy()
-        grid.flat[filled[first : first + count]] = FLOOR
-        yield maze.replace(grid=grid)
+        grid.flat[cells] = FLOOR
+        yield maze.replace(grid=frozen(grid))
+    for end in problem.markers:
+        if len(cells_of_end := ends_of(maze, end)) > 1:
+            yield from (with_ends(maze, end, [cell for cell in cells_of_end if cell != gone]) for gone in cells_of_end)
 
 
 def _weaker(maze: Maze) -> Iterator[Maze]:
-    for parameter in mode_of(maze).parameters:
-        for value in range(parameter.judged.start, parameter.of(maze)) if parameter.judged else ():
-            yield with_parameters(maze, {parameter.name: value})
-    for row, column in np.argwhere(np.isin(maze.grid, MONSTERS)).tolist():
-        for points in range(1, maze.grid[row, column]):
-            yield edits.paint(maze, [edits.Shape(edits.dab((row, column)))], points)
+    problem = problem_of(maze)
+    for parameter in problem.parameters:
+        if parameter.judged and parameter.name != FLOORS:
+            yield from (
+                with_parameters(maze, {parameter.name: n}) for n in _lower(parameter.judged[0], parameter.of(maze))
+            )
+    for tile in problem.logic.tiles:
+        if any(symbol.isdigit() for symbol in tile.symbols.values()) and not tile.sowing.copies:
+            for row, column in np.argwhere(np.isin(maze.grid, list(tile.codes.values())[1:])).tolist():
+                _, value = problem.logic.tile_of[maze.grid.item(row, column)]
+                for lower in filter(tile.codes.__contains__, _lower(min(tile.codes), value)):
+                    yield edits.paint(maze, [edits.Shape(Box.at((row, column), (1, 1)))], tile.codes[lower])
+
+
+def _lower(least: int, value: int) -> list[int]:
+    """Every one, or for a large value those that halve the way to it."""
+    if value - least <= 16:
+        return list(range(least, value))
+    return sorted({value - ((value - least) >> shift) for shift in range((value - least).bit_length())})

@@ -12,7 +12,7 @@ from mazeapp.judge.program import Program
 from mazeapp.judge.shrink import simpler_inputs
 from mazeapp.language import tr
 from mazeapp.maze import Maze, size_text
-from mazeapp.modes.mode import Mode
+from mazeapp.problems.problem import Problem
 from mazeapp.search.stop import NEVER, Stop
 
 HUNT_SECONDS = 20
@@ -36,14 +36,14 @@ class Hunt:
 
 def hunt(
     program: Program,
-    mode: Mode,
+    problem: Problem,
     seed: int = 0,
     seconds: float = HUNT_SECONDS,
     stop: Stop = NEVER,
     progress: Callable[[str], None] = lambda text: None,
 ) -> Hunt:
     deadline, passed = time.monotonic() + seconds, 0
-    for cases in samples.runs(mode, seed):
+    for cases in samples.runs(problem, seed, stop):
         if failure := _failure(program, cases, stop):
             return Hunt(passed, shrink(program, failure, stop, progress))
         passed += len(cases)

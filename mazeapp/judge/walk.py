@@ -1,74 +1,137 @@
 """A route walked by hand, judged against the best."""
 
+from mazeapp.answers.answer import Verdict
+from mazeapp.answers.replay import Replay
+from mazeapp.answers.solving import Solution, answer_for
+from mazeapp.errors import MazeError
 from mazeapp.language import tr
-from mazeapp.maze import WALL, Cell, Maze, Route, bounds
-from mazeapp.modes import mode_of
-from mazeapp.modes.parts import Solution, Verdict
-from mazeapp.modes.replay import Replay
+from mazeapp.maze import Cell
+from mazeapp.problems.logic import STAY, Holds, Move, Offset, Question
+from mazeapp.search.layout import Layout
+from mazeapp.search.path import Path
+from mazeapp.search.rules import Forbidden, Rules, Step
+
+_MOST_TURNS_ON_THE_SPOT = 3
 
 
 class Walk:
-    def __init__(self, maze: Maze, start: Cell) -> None:
-        self.maze = maze
-        self._mode = mode_of(maze)
-        self._rules = self._mode.rules(maze)
-        self._steps = [((*start, self._rules.first_layer), 0.0)]
+    def __init__(self, layout: Layout, start: Step) -> None:
+        self.layout, self._rules, self._steps = layout, Rules(layout), [start]
         self._refusal = ""
 
     @property
     def here(self) -> Cell:
-        return self._steps[-1][0][:2]
+        return self.layout.cell(self._steps[-1].state.cell)
 
     @property
-    def route(self) -> Route:
-        return Route([state[:2] for state, _ in self._steps])
+    def replay(self) -> Replay:
+        return Replay(self.layout, Path.of(self._steps, self.layout.columns))
 
     @property
     def has_arrived(self) -> bool:
-        return self.here == self.maze.goal
+        return self._rules.is_goal(self._steps[-1])
 
-    def step(self, cell: Cell) -> bool:
-        """Go to a neighbour if the rules permit it. Going back to the last cell takes that step back."""
-        self._refusal = ""
-        if len(self._steps) > 1 and cell == self._steps[-2][0][:2]:
-            return self.back()
-        state, cost = self._steps[-1]
-        for following, price in self._rules.moves(state):
-            if following[:2] == cell and not self.has_arrived:
-                self._steps.append((following, cost + price))
+    @property
+    def has_moved(self) -> bool:
+        return len(self._steps) > 1
+
+    def choices(self) -> list[Cell]:
+        """Where a click can lead that no arrow key does."""
+        far = [move for move in self.layout.moves if move.offset.direction not in range(4) and move.offset != STAY]
+        steps = [] if self.has_arrived else self._made(far, self._steps[-1])
+        return [self.layout.cell(step.cells[0]) for step in steps]
+
+    def _made(self, moves: list[Move], step: Step) -> list[Step]:
+        made = []
+        for move in moves:
+            try:
+                made.append(self._rules.make(move, step))
+            except Forbidden as forbidden:
+                rule = forbidden.condition
+                self._refusal = self._refusal if not rule else tr("The rule “{rule}” forbids that.", rule=rule.text)
+            except MazeError as error:
+                self._refusal = str(error)
+        return sorted(made, key=lambda each: each.cost)
+
+    def _try(self, moves: list[Move]) -> bool:
+        """The cheapest of the moves, after turning on the spot if need be. A step back to the last state is undone."""
+        if self.has_arrived:
+            return False
+        turns = [move for move in self.layout.moves if move.offset == STAY and move not in moves and move.changes]
+        is_heading = any(variable.holds is Holds.HEADING for variable in self.layout.logic.variables)
+        ways, self._refusal = [[self._steps[-1]]], tr("That way is blocked.")
+        for _ in range(_MOST_TURNS_ON_THE_SPOT + 1):
+            if found := [[*way, step] for way in ways for step in self._made(moves, way[-1])]:
+                best = min(found, key=lambda way: way[-1].cost)[1:]
+                self._refusal = ""
+                if self.has_moved and self._is_back(best[-1]):
+                    return self.back()
+                self._steps += best
                 return True
-        if bounds(self.maze).holds(cell) and not self.has_arrived:
-            is_wall = self.maze.grid[cell] == WALL
-            self._refusal = tr("That way is blocked.") if is_wall else tr("The rules forbid that step.")
+            ways = [[*way, step] for way in ways for step in self._made(turns, way[-1])] if is_heading else []
         return False
 
+    def _is_back(self, step: Step) -> bool:
+        """Whether it only retraces the last step, which gained nothing such as a key."""
+        earlier, last = self._steps[-2].state, self._steps[-1].state
+        can_stay = any(move.offset == STAY for move in self.layout.moves)
+        only_heads = not can_stay and all(each.holds is Holds.HEADING for each in self.layout.logic.variables)
+        return step.state.cell == earlier.cell != last.cell and (step.state == earlier or only_heads)
+
+    def go(self, down: int, right: int) -> bool:
+        """As an arrow key asks: the shortest move that way, or a change of floor where there is no such move."""
+        direction = Offset(0, down, right).direction
+        moves = [move for move in self.layout.moves if move.offset.direction == direction]
+        if not moves and down and right:
+            return self._try([move for move in self.layout.moves if move.offset == (down, 0, 0)])
+        lengths = sorted({max(map(abs, move.offset)) for move in moves})
+        return any(self._try([move for move in moves if max(map(abs, move.offset)) == each]) for each in lengths)
+
+    def wait(self) -> bool:
+        return self._try([move for move in self.layout.moves if move.offset == STAY][:1])
+
+    def step(self, cell: Cell) -> bool:
+        """By any move that aims at the cell."""
+        at, target = self._steps[-1].state.cell, self.layout.index(cell)
+        moves = [move for move in self.layout.moves if self.layout.shifted(at, *move.offset) == target != at]
+        return target < self.layout.outside and bool(moves) and self._try(moves)
+
     def head_for(self, target: Cell) -> None:
-        """Walk straight toward `target`, as far as the rules permit."""
-        while self.here != target:
-            row, column = self.here
-            down, right = (target[0] > row) - (target[0] < row), (target[1] > column) - (target[1] < column)
-            moves = [move for move in ((down, right), (down, 0), (0, right)) if move in self._rules.directions]
-            if not any(self.step((row + move[0], column + move[1])) for move in moves):
+        """Walk straight toward `target`, as far as the rules permit and as long as that comes nearer."""
+
+        def distance() -> int:
+            return abs(target[0] - self.here[0]) + abs(target[1] - self.here[1])
+
+        if distance() > 1 and target in self.choices() and self.step(target):
+            return
+        while before := distance():
+            down, right = ((to > at) - (to < at) for to, at in zip(target, self.here, strict=True))
+            ways = [way for way in dict.fromkeys([(down, right), (down, 0), (0, right)]) if any(way)]
+            known = {move.offset.direction for move in self.layout.moves}
+            if not any(self.go(*way) for way in ways if Offset(0, *way).direction in known) or distance() >= before:
                 return
 
     def back(self) -> bool:
-        return len(self._steps) > 1 and bool(self._steps.pop())
+        self._refusal = ""
+        return self.has_moved and bool(self._steps.pop())
+
+    def _answer(self) -> float:
+        return answer_for(self.layout, self._steps[-1].cost)
 
     def is_best(self, best: Solution) -> bool:
-        return self.has_arrived and best.cost is not None and self._steps[-1][1] <= best.cost + 1e-6
+        any_will_do = self.layout.logic.question is not Question.LEAST
+        return self.has_arrived and best.cost is not None and (any_will_do or self._answer() <= best.cost + 1e-6)
 
     def verdict(self, best: Solution | None) -> Verdict:
-        replay = Replay(self.maze, self.route)
-        cost, tally = self._steps[-1][1], replay.tally(replay.length)
-        yours = self._mode.amount(cost)
-        if not self.has_arrived or best is None:
+        replay, amount = self.replay, self.layout.problem.amount
+        tally, yours = replay.tally(replay.length), amount(self._answer())
+        if not self.has_arrived or best is None or best.cost is None:
+            can_wait = any(move.offset == STAY for move in self.layout.moves)
             advice = tr("Walk with the arrow keys or the mouse; Backspace goes back.")
+            advice += " " + tr("Enter stays in place.") if can_wait else ""
             return Verdict(tr("You: {tally}", tally=tally), self._refusal or advice, "")
+        if self.layout.logic.question is not Question.LEAST:
+            return Verdict(tr("You have made it"), tally, "")
         if self.is_best(best):
             return Verdict(tr("{yours}: no route is better", yours=yours), tally, "")
-        if best.cost is None:
-            return Verdict(tr("{yours}: over the limit", yours=yours), tr("No route keeps to it."), "")
-        detail = tally if self._rules.allows(cost) else tr("Your route is over the limit.")
-        return Verdict(
-            tr("{yours}, but the best takes {best}", yours=yours, best=self._mode.amount(best.cost)), detail, ""
-        )
+        return Verdict(tr("{yours}, but the best takes {best}", yours=yours, best=amount(best.cost)), tally, "")

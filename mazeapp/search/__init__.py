@@ -1,1 +1,1 @@
-"""Searching: a mode's plain rules, the readable search over them, and the compiled kernels that agree with it."""
+"""Searching: a problem's rules in plain Python, one compiled search that agrees with them, and a few faster ones."""

@@ -1,66 +1,202 @@
-"""A mode's rules in plain form. The traced search, the checker and the hand-walked route all obey these."""
+"""What one move does, in plain Python. The checker, the walk by hand and the plain search all follow this."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from typing import NamedTuple
 
-from mazeapp.maze import WALL, Cell, Maze
+from mazeapp.errors import MazeError
+from mazeapp.language import tr
+from mazeapp.problems.evaluation import NEGATIVE_COST, evaluate
+from mazeapp.problems.expressions import Expression
+from mazeapp.problems.logic import STAY, Changes, Move, Tile, Variable
+from mazeapp.search.layout import Layout, Names
 
-# A row, a column and a layer: whatever else the walker carries, such as bites taken or a heading.
-State = tuple[int, int, int]
+Paints = tuple[tuple[int, int], ...]
 
-# Direction ^ 1 is the way back.
-STRAIGHT = ((-1, 0), (1, 0), (0, -1), (0, 1))
-DIRECTIONS = (*STRAIGHT, (-1, -1), (1, 1), (-1, 1), (1, -1))
+
+class State(NamedTuple):
+    cell: int
+    values: tuple[int, ...] = ()
+    # Each cell that the route has changed, and its new code, in order.
+    paints: Paints = ()
+
+
+class Step(NamedTuple):
+    """A state, and how it was reached. The first step of a route has no move."""
+
+    state: State
+    cost: float
+    move: Move | None = None
+    # Every cell on the way, as in a slide or through a portal; the state's own is the last.
+    cells: tuple[int, ...] = ()
+
+
+class Forbidden(Exception):
+    """With the condition that fails; with none if the way is simply blocked."""
+
+    def __init__(self, condition: Expression | None = None) -> None:
+        self.condition = condition
+
+
+def out_of_range(variable: Variable, value: int, span: range) -> MazeError:
+    cause = tr(
+        "`{name}` becomes {value}, but its range is {least} to {most}",
+        name=variable.name,
+        value=value,
+        least=span[0],
+        most=span[-1],
+    )
+    return variable.place.error(cause)
 
 
 class Rules:
-    """Walls block, and every step costs 1. A mode overrides what differs."""
+    def __init__(self, layout: Layout) -> None:
+        self.layout, self.logic = layout, layout.logic
 
-    directions: Sequence[Cell] = STRAIGHT
-    layers = 1
-    first_layer = 0
-    # The least that a step can cost: it scales A*'s estimate.
-    cheapest_step = 1
+    def starts(self, only: int | None = None) -> Iterator[Step]:
+        layout = self.layout
+        values = tuple(layout.value(variable.first) for variable in self.logic.variables)
+        cells = layout.ends("start") if self.logic.has_start_marks else range(layout.outside)
+        if only is not None:
+            cells = [only] if only in cells else []
+        for cell in cells:
+            scene = _Scene(layout, State(cell, values), 0)
+            try:
+                scene.require(self.logic.start)
+                scene.pay(self.logic.start_cost)
+                yield scene.finish(None)
+            except Forbidden:
+                continue
 
-    def __init__(self, maze: Maze) -> None:
-        self.maze = maze
-        self._rows, self._columns = maze.size
+    def steps_after(self, step: Step) -> Iterator[Step]:
+        for move in self.layout.moves:
+            try:
+                yield self.make(move, step)
+            except Forbidden:
+                continue
 
-    def enter(self, layer: int, terrain: int, direction: int) -> tuple[int, float] | None:
-        """The next layer and the cost of stepping onto `terrain`, or None if the step is forbidden."""
-        return layer, 1
+    def make(self, move: Move, step: Step) -> Step:
+        """Raises Forbidden."""
+        if plain := self._plain(move, step):
+            return plain
+        scene, is_staying = _Scene(self.layout, step.state, step.cost, move), move.offset == STAY
+        if not is_staying:
+            scene.advance()
+        for need in move.needs:
+            scene.require(need)
+        scene.pay(move.cost)
+        scene.change(move.changes)
+        if not is_staying:
+            scene.enter()
+            while move.slide and scene.value(move.slide) and scene.slide_on():
+                scene.pay(move.slide_cost)
+            scene.jump(scene.tile.jump)
+        scene.jump(move.jump)
+        scene.require(move.after)
+        scene.paint(move.paints)
+        return scene.finish(move)
 
-    def allows(self, cost: float) -> bool:
+    def _plain(self, move: Move, step: Step) -> Step | None:
+        """A short cut for a step that no rule touches, since a route to be checked may have a million."""
+        logic, (cell, values, paints) = self.logic, step.state
+        if move.has_rules or paints or logic.takes_dearest or not logic.alive.constant:
+            return None
+        to = self.layout.shifted(cell, *move.offset)
+        tile, _ = logic.tile_of.get(self.layout.code(to), (None, 0))
+        if not tile or tile.has_rules or tile.is_solid or tile.jump or tile.is_movable:
+            return None
+        return Step(State(to, values), step.cost + move.length + (move.cost.constant or 0), move, (to,))
+
+    def value(self, expression: Expression, step: Step, cell: int | None = None) -> int:
+        """In the step's state; as if it stood on `cell`, if that is given."""
+        state = step.state if cell is None else step.state._replace(cell=cell)
+        return _Scene(self.layout, state, step.cost).value(expression)
+
+    def is_goal(self, step: Step) -> bool:
+        return bool(self.value(self.logic.goal, step))
+
+
+class _Scene:
+    """A move under way."""
+
+    def __init__(self, layout: Layout, state: State, cost: float, move: Move | None = None) -> None:
+        self._layout, self._logic, self._offset = layout, layout.logic, move.offset if move else STAY
+        self._paints, self._painted = state.paints, dict(state.paints)
+        self._cost, self._price, self._cells = cost, move.length if move else 0, list[int]()
+        known = {variable.name: value for variable, value in zip(self._logic.variables, state.values, strict=True)}
+        known |= {"here": state.cell, "there": state.cell, "cost": int(cost), **self._offset._asdict()}
+        self._names = Names(known | {"direction": self._offset.direction}, layout.names.__getitem__)
+
+    def ask(self, fact: str, cell: int) -> int:
+        return self._layout.ask(fact, cell, self._code)
+
+    def shifted(self, cell: int, dz: int, dy: int, dx: int) -> int:
+        return self._layout.shifted(cell, dz, dy, dx)
+
+    def _code(self, cell: int) -> int:
+        return self._painted.get(cell, self._layout.code(cell))
+
+    @property
+    def tile(self) -> Tile:
+        found = self._logic.tile_of.get(self._code(self._names["there"]))
+        return found[0] if found and not found[0].is_movable else self._logic.tiles[0]
+
+    def value(self, expression: Expression) -> int:
+        return evaluate(expression, self._names, self)
+
+    def require(self, condition: Expression) -> None:
+        if not self.value(condition):
+            raise Forbidden(condition)
+
+    def pay(self, cost: Expression) -> None:
+        if (price := self.value(cost)) < 0:
+            raise cost.error(tr(NEGATIVE_COST))
+        self._price += price
+        self._names["cost"] = int(self._total)
+
+    @property
+    def _total(self) -> float:
+        return max(self._cost, self._price) if self._logic.takes_dearest else self._cost + self._price
+
+    def change(self, changes: Changes) -> None:
+        self._names.update([(name, self.value(expression)) for name, expression in changes])
+
+    def advance(self) -> None:
+        to = self.shifted(self._names["there"], *self._offset)
+        if not self.ask("is passable", to):
+            raise Forbidden
+        self._names["there"] = to
+
+    def enter(self) -> None:
+        self.require(self.tile.need)
+        self.pay(self.tile.cost)
+        self.change(self.tile.changes)
+        self._cells.append(self._names["there"])
+
+    def slide_on(self) -> bool:
+        try:
+            self.advance()
+            self.enter()
+        except Forbidden:
+            self._names["there"] = self._cells[-1]
+            return False
         return True
 
-    def layer_name(self, layer: int) -> str:
-        return str(layer)
+    def jump(self, target: Expression | None) -> None:
+        if target and (to := self.value(target)) != self._names["there"]:
+            if not self.ask("open", to):
+                raise Forbidden(target)
+            self._names["there"] = to
+            self._cells.append(to)
 
-    def is_open(self, row: int, column: int) -> bool:
-        return 0 <= row < self._rows and 0 <= column < self._columns and self.maze.grid.item(row, column) != WALL
+    def paint(self, paints: tuple[tuple[Expression, int], ...]) -> None:
+        for cell, code in [(self.value(target), code) for target, code in paints]:
+            if self.ask("inside", cell) and self._code(cell) != code:
+                self._paints, self._painted[cell] = (*self._paints, (cell, code)), code
 
-    def moves(self, state: State) -> Iterator[tuple[State, float]]:
-        row, column, layer = state
-        for direction, (down, right) in enumerate(self.directions):
-            to_row, to_column = row + down, column + right
-            if not self.is_open(to_row, to_column):
-                continue
-            if down and right and not (self.is_open(to_row, column) and self.is_open(row, to_column)):
-                continue
-            if entry := self.enter(layer, self.maze.grid.item(to_row, to_column), direction):
-                yield (to_row, to_column, entry[0]), entry[1]
-
-    def estimate(self, state: State, goal: Cell) -> float:
-        """Never more than the true cost from `state` to `goal`."""
-        down, across = abs(state[0] - goal[0]), abs(state[1] - goal[1])
-        saved = (2 - 2**0.5) * min(down, across) if len(self.directions) > len(STRAIGHT) else 0
-        return self.cheapest_step * (down + across - saved)
-
-    def follow(self, route: Sequence[Cell]) -> tuple[int, float]:
-        """How many cells of `route` can be walked before a forbidden move, and what they cost."""
-        state, cost = (*route[0], self.first_layer), 0.0
-        for walked, cell in enumerate(route[1:], 1):
-            move = next((move for move in self.moves(state) if move[0][:2] == cell), None)
-            if move is None:
-                return walked, cost
-            state, cost = move[0], cost + move[1]
-        return len(route), cost
+    def finish(self, move: Move | None) -> Step:
+        self.require(self._logic.alive)
+        there, values = self._names["there"], tuple(self._names[each.name] for each in self._logic.variables)
+        for variable, value, span in zip(self._logic.variables, values, self._layout.ranges, strict=True):
+            if value not in span:
+                raise out_of_range(variable, value, span)
+        return Step(State(there, values, self._paints), self._total, move, tuple(self._cells or [there]))

@@ -1,79 +1,111 @@
-"""The readable search: one loop, four ways to order the frontier, and a record of every step."""
+"""A search with a record of every step, to be watched; and every state's least cost, for the heat map."""
 
-import heapq
 import math
-from array import array
-from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
-from numpy.typing import NDArray
 
 from mazeapp.language import phrase, tr
-from mazeapp.maze import Cell, Maze, Points, Route
-from mazeapp.search.rules import Rules, State
+from mazeapp.maze import Maze, Points, with_parameters
+from mazeapp.problems.expressions import FALSE, THERE, Expression, Scope, ask
+from mazeapp.problems.logic import STAY, Question
+from mazeapp.problems.source import Place
+from mazeapp.search import compiled
+from mazeapp.search.compiled import Run, TooLarge, kernel
+from mazeapp.search.layout import Costs, Layout
+from mazeapp.search.path import Indices, Path
 from mazeapp.search.stop import NEVER, Stop
 
 MAX_TRACED_CELLS = 400 * 400
+_MOST_TRACED, _MOST_LISTED, _MOST_GOALS = 3_000_000, 256, 6
 _NOT_YET = 2**31 - 1
+_SCALE = 10**6
+# The variables' values: what tells apart the states on one cell.
+Layer = tuple[int, ...]
 
 
 @dataclass(frozen=True)
-class Algorithm:
+class Strategy:
     title: str
-    # From an entry's number, its cost and its estimate to the goal: the lowest key leaves the frontier first.
-    key: Callable[[int, float, float], tuple[float, float]]
-    # Whether a cheaper way to a state that is already queued replaces the first.
-    improves: bool
+    order: int
 
 
-BREADTH_FIRST = Algorithm(phrase("Breadth-first"), lambda number, cost, rest: (number, 0), improves=False)
-DEPTH_FIRST = Algorithm(phrase("Depth-first"), lambda number, cost, rest: (-number, 0), improves=False)
-DIJKSTRA = Algorithm(phrase("Dijkstra"), lambda number, cost, rest: (cost, 0), improves=True)
-A_STAR = Algorithm(phrase("A*"), lambda number, cost, rest: (round(cost + rest, 9), rest), improves=True)
-ALGORITHMS = (BREADTH_FIRST, DEPTH_FIRST, DIJKSTRA, A_STAR)
-
-Entries = NDArray[np.int64]
+BREADTH_FIRST = Strategy(phrase("Breadth-first"), kernel.OLDEST)
+DEPTH_FIRST = Strategy(phrase("Depth-first"), kernel.NEWEST)
+DIJKSTRA = Strategy(phrase("Dijkstra"), kernel.CHEAPEST)
+A_STAR = Strategy(phrase("A*"), kernel.MOST_PROMISING)
+STRATEGIES = (BREADTH_FIRST, DEPTH_FIRST, DIJKSTRA, A_STAR)
 
 
-@dataclass(frozen=True, eq=False)
+def strategies_for(layout: Layout) -> tuple[Strategy, ...]:
+    """Those that have a meaning for the problem."""
+    if layout.logic.is_depth_first:
+        return (DEPTH_FIRST,)
+    if layout.logic.question is Question.REGIONS:
+        return BREADTH_FIRST, DEPTH_FIRST
+    return STRATEGIES if layout.logic.question.is_route else STRATEGIES[:3]
+
+
+def layers_of(run: Run) -> list[Layer]:
+    """The first ones that turned up, in order of their values."""
+    numbers = np.arange(min(len(run.packed), _MOST_LISTED))
+    is_whole = len(run.variables) and not len(run.log.spent)
+    return sorted(map(tuple, run.values(numbers).tolist())) if is_whole else []
+
+
+def in_layer(run: Run, entries: Indices, layer: Layer | None) -> Indices:
+    if layer is None:
+        return entries
+    is_wanted = (run.values(np.arange(len(run.packed))) == layer).all(axis=1)
+    return entries.compress(is_wanted[run.log.layers[entries]])
+
+
 class Trace:
     """There is an entry for each time that a state was queued. A moment is the number of expansions made."""
 
-    algorithm: Algorithm
-    states: Points  # row, column, layer
-    cells: Points  # indices into the flat grid
-    parents: Points
-    costs: NDArray[np.float64]
-    keys: NDArray[np.float64]
-    queued: Points
-    left: Points
-    expansions: Entries
-    found: bool
+    def __init__(self, strategy: Strategy, run: Run) -> None:
+        self.strategy, self.run, log = strategy, run, run.log
+        self.cells, self.parents, self.costs = log.cells, log.parents, log.costs
+        taken = np.flatnonzero(log.left > 0)
+        self.expansions = np.empty(len(taken), np.int64)
+        self.expansions[log.left[taken] - 1] = taken
+        self._left = np.where(log.left == 0, _NOT_YET, np.abs(log.left))
+        self._queued = np.where(log.parents < 0, 0, log.left[log.parents])
+        if run.layout.logic.is_depth_first or run.layout.logic.question is Question.REGIONS:
+            self._queued = np.where(log.parents < 0, self._left - 1, self._queued)  # the starts take turns
 
     @property
     def expanded(self) -> int:
         return len(self.expansions)
 
+    @cached_property
+    def best(self) -> Path | None:
+        return self.run.path()
+
     @property
     def cost(self) -> float | None:
-        return float(self.costs[self.expansions[-1]]) if self.found else None
+        return float(self.run.best[0, 3]) if len(self.run.best) else None
 
-    def visited(self, moment: int) -> Entries:
+    def places(self, entries: Indices) -> Points:
+        return np.stack(np.divmod(self.cells[entries], self.run.layout.columns), axis=1)
+
+    def visited(self, moment: int) -> Indices:
         return self.expansions[:moment]
 
-    def frontier(self, moment: int) -> Entries:
+    def frontier(self, moment: int) -> Indices:
         """What is queued, next to leave first."""
-        waiting = np.flatnonzero((self.queued <= moment) & (moment < self.left))
-        return waiting[np.lexsort(self.keys[waiting].T[::-1])]
+        waiting = np.flatnonzero((self._queued <= moment) & (moment < self._left))
+        return waiting[np.argsort(self.run.log.keys[waiting], kind="stable")]
 
-    def route_at(self, moment: int) -> Route:
-        """The way, parent by parent, to the state that was expanded last."""
-        entry, chain = int(self.expansions[moment - 1]) if moment else -1, []
-        while entry >= 0:
-            chain.append(entry)
-            entry = self.parents.item(entry)
-        return Route(self.states[chain[::-1], :2])
+    def layer(self, entry: int) -> Layer:
+        return tuple(self.run.values(self.run.log.layers[entry : entry + 1])[0].tolist())
+
+    def path_at(self, moment: int) -> Path | None:
+        """The way, parent by parent, to the state that was expanded last; at the end, to the goal."""
+        if moment >= self.expanded:
+            return self.best
+        return self.run.path_to(int(self.expansions[moment - 1])) if moment else None
 
 
 def too_large_to_trace(maze: Maze) -> str | None:
@@ -83,71 +115,63 @@ def too_large_to_trace(maze: Maze) -> str | None:
     return None
 
 
-def trace(rules: Rules, start: Cell, goal: Cell, algorithm: Algorithm, stop: Stop = NEVER) -> Trace:
-    log = _Log(rules.maze.size[1])
-    first = (*start, rules.first_layer)
-    frontier = [(0.0, 0.0, log.queue(first, -1, 0, (0, 0)), first)]
-    # Arrays by state, since a dict this large holds the GIL for long whenever it grows.
-    cost_so_far = np.full((*rules.maze.size, rules.layers), math.inf)
-    newest = np.zeros(cost_so_far.shape, np.int32)
-    cost_so_far[first] = 0
-    while frontier:
-        *_, number, state = heapq.heappop(frontier)
-        if number != newest.item(state):
-            continue
-        stop.check()
-        log.expand(number)
-        if state[:2] == goal:
-            return log.finish(algorithm, found=True)
-        for following, price in rules.moves(state):
-            cost = cost_so_far.item(state) + price
-            known = cost_so_far.item(following)
-            if rules.allows(cost) and (known == math.inf or (algorithm.improves and cost < known - 1e-9)):
-                if known < math.inf:
-                    log.drop(newest.item(following))
-                key = algorithm.key(log.count, cost, rules.estimate(following, goal))
-                cost_so_far[following], newest[following] = cost, log.queue(following, number, cost, key)
-                heapq.heappush(frontier, (*key, newest.item(following), following))
-    return log.finish(algorithm, found=False)
+def trace(layout: Layout, strategy: Strategy, stop: Stop = NEVER) -> Trace:
+    """State by state, as a student's program would go. Raises TooLarge."""
+    estimate, scale = _estimate(layout) if strategy is A_STAR else (FALSE, 1)
+    plan = compiled.plan_for(layout)._replace(order=strategy.order, estimate_scale=float(scale), keeps_every_entry=True)
+    run = compiled.run(layout, plan, stop, estimate=estimate, uses_budget=False, most_entries=_MOST_TRACED)
+    return Trace(strategy, run)
 
 
-class _Log:
-    """Entries in flat arrays: a million Python objects would stall the garbage collector."""
+def _estimate(layout: Layout) -> tuple[Expression, int]:
+    """The problem's own, or else the distance to the nearest goal at the best rate that any move has."""
+    logic, goals = layout.logic, [layout.place(goal) for goal in layout.ends("goal")]
+    moves = [move for move in layout.moves if move.offset != STAY]
+    at_goal = ask("goal", THERE)
+    ends_on_a_goal = logic.goal.node == at_goal or (logic.goal.node.op == "and" and at_goal in logic.goal.node.parts)
+    is_measurable = ends_on_a_goal and not (logic.has_long_moves or logic.takes_dearest) and len(goals) <= _MOST_GOALS
+    if logic.estimate.constant != 0 or not is_measurable:
+        return logic.estimate, 1
+    prices = [(max(0, move.cost.constant or 0) + move.length, move.offset) for move in moves]
+    rate = min((price / sum(map(abs, offset)) for price, offset in prices), default=0)
+    # Where no move is longer than a diagonal, only what is really diagonal gets that rate.
+    is_king = all(max(map(abs, offset)) == 1 and not offset.dz for _, offset in prices)
+    straight = min((price for price, _ in prices), default=0) if is_king else rate
+    saving = max(0, min(straight, 2 * (straight - rate)))
+    each = [
+        f"{math.floor(straight * _SCALE)} * (abs(level - {level}) + abs(row - {row}) + abs(column - {column}))"
+        f" - {math.ceil(saving * _SCALE)} * min(abs(row - {row}), abs(column - {column}))"
+        for level, row, column in goals
+    ]
+    scope = Scope(frozenset(), frozenset()).about(THERE)
+    return scope.parse(f"min({', '.join([*each, *each[:1]])})" if each else "0", Place()), _SCALE
 
-    def __init__(self, columns: int) -> None:
-        self._columns = columns
-        self._states, self._parents, self._queued, self._left = (array("i") for _ in range(4))
-        self._costs, self._keys, self._expansions = array("d"), array("d"), array("q")
-        self.count = 0
 
-    def queue(self, state: State, parent: int, cost: float, key: tuple[float, float]) -> int:
-        self._states.extend(state)
-        self._parents.append(parent)
-        self._costs.append(cost)
-        self._keys.extend(key)
-        self._queued.append(len(self._expansions))
-        self._left.append(_NOT_YET)
-        self.count += 1
-        return self.count - 1
+@dataclass(frozen=True, eq=False)
+class Survey:
+    """The least cost of all that can be reached."""
 
-    def drop(self, entry: int) -> None:
-        self._left[entry] = len(self._expansions)
+    run: Run
 
-    def expand(self, entry: int) -> None:
-        self._expansions.append(entry)
-        self.drop(entry)
+    def costs(self, layer: Layer | None) -> Costs:
+        if layer is None:
+            return self.run.least
+        log, costs = self.run.log, np.full(self.run.layout.maze.size, math.inf)
+        entries = in_layer(self.run, np.flatnonzero(log.left > 0), layer)
+        costs.flat[log.cells[entries]] = log.costs[entries]
+        return costs
 
-    def finish(self, algorithm: Algorithm, *, found: bool) -> Trace:
-        states = np.asarray(self._states).reshape(-1, 3)
-        return Trace(
-            algorithm,
-            states,
-            states[:, 0] * self._columns + states[:, 1],
-            np.asarray(self._parents),
-            np.asarray(self._costs),
-            np.asarray(self._keys).reshape(-1, 2),
-            np.asarray(self._queued),
-            np.asarray(self._left),
-            np.asarray(self._expansions),
-            found,
-        )
+
+def survey(layout: Layout, stop: Stop = NEVER) -> Survey:
+    """State by state if that is within bounds, and else with only the best of each budget."""
+    plan, allowance = compiled.plan_for(layout)._replace(stops_at_goal=False), layout.problem.allowance
+    if allowance and {allowance.name, "cost"} <= layout.logic.alive.words:
+        # On past a limit on the cost, to show how much each cell would need.
+        unlimited = with_parameters(layout.maze, {allowance.name: allowance.allowed[-1]})
+        layout = compiled.layout_of(layout.problem, unlimited, stop)
+    if any(variable.better for variable in layout.logic.variables):
+        try:
+            return Survey(compiled.run(layout, plan, stop, uses_budget=False, most_entries=_MOST_TRACED))
+        except TooLarge:
+            pass
+    return Survey(compiled.run(layout, plan, stop))

@@ -3,6 +3,178 @@
   <context>
     <name>mazeapp</name>
     <message>
+      <source>There is no answer</source>
+      <translation>无法得出答案</translation>
+    </message>
+    <message>
+      <source>Choose it in the palette, and click a cell.</source>
+      <translation>在左侧选中它，再点击一个格子。</translation>
+    </message>
+    <message>
+      <source>Drag it to an open cell.</source>
+      <translation>请把它拖到空地上。</translation>
+    </message>
+    <message>
+      <source>no way</source>
+      <translation>无解</translation>
+    </message>
+    <message>
+      <source>a table</source>
+      <translation>一张表</translation>
+    </message>
+    <message>
+      <source>Each cell shows how many of them pass it.</source>
+      <translation>每个格子上的数字是经过它的路线数。</translation>
+    </message>
+    <message>
+      <source>{amount} can be reached</source>
+      <translation>可到达 {amount}</translation>
+    </message>
+    <message>
+      <source>They are shaded.</source>
+      <translation>它们已用阴影标出。</translation>
+    </message>
+    <message>
+      <source>All are reached in {amount}</source>
+      <translation>全部到达需要 {amount}</translation>
+    </message>
+    <message>
+      <source>Each cell shows when.</source>
+      <translation>每个格子上的数字是到达它的时间。</translation>
+    </message>
+    <message>
+      <source>Each shows its least cost; the farthest takes {amount}.</source>
+      <translation>每格标有最小代价；最远的需要 {amount}。</translation>
+    </message>
+    <message>
+      <source>Each cell shows the number of its region.</source>
+      <translation>每个格子上的数字是它所在区域的编号。</translation>
+    </message>
+    <message>
+      <source>Yes: {tally}</source>
+      <translation>可以：{tally}</translation>
+    </message>
+    <message>
+      <source>Reached in {amount}</source>
+      <translation>到达终点：{amount}</translation>
+    </message>
+    <message>
+      <source>The shaded cells are all that can be reached.</source>
+      <translation>阴影部分是所有能到达的格子。</translation>
+    </message>
+    <message>
+      <source>No: “{name}” must be {needed}, and is {limit}</source>
+      <translation>不行：“{name}”需要是 {needed}，现在是 {limit}</translation>
+    </message>
+    <message>
+      <source>Dashed: that route. Shaded: within the limit.</source>
+      <translation>虚线是那条路线，阴影是限制内能到达的地方。</translation>
+    </message>
+    <message>
+      <source>Some cells are never reached</source>
+      <translation>有些格子永远到达不了</translation>
+    </message>
+    <message>
+      <source>They are the ones without a number.</source>
+      <translation>就是那些没有数字的格子。</translation>
+    </message>
+    <message>
+      <source>No: there is no way</source>
+      <translation>不行：无路可走</translation>
+    </message>
+    <message>
+      <source>No way to the goal</source>
+      <translation>无法到达终点</translation>
+    </message>
+    <message>
+      <source>The dashed route is stopped at {cell}, by the rule “{rule}”.</source>
+      <translation>虚线路线在 {cell} 处被规则“{rule}”挡住。</translation>
+    </message>
+    <message>
+      <source>No route keeps to the rules.</source>
+      <translation>没有符合规则的路线。</translation>
+    </message>
+    <message>
+      <source>Unknown tile</source>
+      <translation>未知图块</translation>
+    </message>
+    <message>
+      <source>{what} counts as floor in this mode.</source>
+      <translation>{what}在此题中视为空地。</translation>
+    </message>
+    <message>
+      <source>{what}: only the first counts in this mode.</source>
+      <translation>{what}：此题中只有第一个有效。</translation>
+    </message>
+    <message>
+      <source>{what} on the start is not fought.</source>
+      <translation>起点上的{what}不用打。</translation>
+    </message>
+    <message>
+      <source>The columns do not divide into {count} floors.</source>
+      <translation>列数不能均分成 {count} 层。</translation>
+    </message>
+    <message>
+      <source>The judge would not take this size: {least} to {most} a side.</source>
+      <translation>评测机不接受这个大小：每边应为 {least} 到 {most} 格。</translation>
+    </message>
+    <message>
+      <source>The judge's own limit is from {least} to {most}.</source>
+      <translation>评测机的限制值在 {least} 到 {most} 之间。</translation>
+    </message>
+    <message>
+      <source>There is no start and no goal</source>
+      <translation>没有起点和终点</translation>
+    </message>
+    <message>
+      <source>There is no start</source>
+      <translation>没有起点</translation>
+    </message>
+    <message>
+      <source>There is no goal</source>
+      <translation>没有终点</translation>
+    </message>
+    <message>
+      <source>{name}: there must be one, not {count}</source>
+      <translation>{name}：必须恰好有一个，现在有 {count} 个</translation>
+    </message>
+    <message>
+      <source>The start is on a wall</source>
+      <translation>起点在墙上</translation>
+    </message>
+    <message>
+      <source>The goal is on a wall</source>
+      <translation>终点在墙上</translation>
+    </message>
+    <message>
+      <source>heading up</source>
+      <translation>朝上</translation>
+    </message>
+    <message>
+      <source>heading right</source>
+      <translation>朝右</translation>
+    </message>
+    <message>
+      <source>heading down</source>
+      <translation>朝下</translation>
+    </message>
+    <message>
+      <source>heading left</source>
+      <translation>朝左</translation>
+    </message>
+    <message>
+      <source>no heading yet</source>
+      <translation>尚无朝向</translation>
+    </message>
+    <message>
+      <source>none</source>
+      <translation>无</translation>
+    </message>
+    <message>
+      <source>{name}: {value}</source>
+      <translation>{name}：{value}</translation>
+    </message>
+    <message>
       <source>a Maze</source>
       <translation>Maze 对象</translation>
     </message>
@@ -25,6 +197,10 @@
     <message>
       <source>two whole numbers</source>
       <translation>两个整数</translation>
+    </message>
+    <message>
+      <source>a list</source>
+      <translation>列表</translation>
     </message>
     <message>
       <source>a mapping from names to values</source>
@@ -107,6 +283,94 @@
       <translation>内容为空</translation>
     </message>
     <message>
+      <source>the tiles have more than {most} values in all</source>
+      <translation>所有图块的取值合计超过 {most} 个</translation>
+    </message>
+    <message>
+      <source>the numbers of rows and columns</source>
+      <translation>行数和列数</translation>
+    </message>
+    <message>
+      <source>expected {what}, but found {found}</source>
+      <translation>这里应是{what}，却是 {found}</translation>
+    </message>
+    <message>
+      <source>a grid in [brackets]</source>
+      <translation>写在 [方括号] 里的网格</translation>
+    </message>
+    <message>
+      <source>the maze has no {symbol}</source>
+      <translation>迷宫中没有 {symbol}</translation>
+    </message>
+    <message>
+      <source>the judge's text has only one {symbol}</source>
+      <translation>评测输入中只能有一个 {symbol}</translation>
+    </message>
+    <message>
+      <source>the floor</source>
+      <translation>层</translation>
+    </message>
+    <message>
+      <source>the row</source>
+      <translation>行</translation>
+    </message>
+    <message>
+      <source>the column</source>
+      <translation>列</translation>
+    </message>
+    <message>
+      <source>{axis}, {least} to {most}</source>
+      <translation>{axis}（{least} 到 {most}）</translation>
+    </message>
+    <message>
+      <source>({cell}) is outside the maze: the numbers are {axes}</source>
+      <translation>({cell}) 在迷宫之外：这些数依次是 {axes}</translation>
+    </message>
+    <message>
+      <source>{name} has no value {value}</source>
+      <translation>{name} 没有 {value} 这个取值</translation>
+    </message>
+    <message>
+      <source>the floors must be equally wide</source>
+      <translation>各层的宽度必须相同</translation>
+    </message>
+    <message>
+      <source>the grid must be square, and this is {rows} × {columns}</source>
+      <translation>网格必须是正方形，而这里是 {rows} × {columns}</translation>
+    </message>
+    <message>
+      <source>it has no place for the size</source>
+      <translation>其中无法写出大小</translation>
+    </message>
+    <message>
+      <source>{what} has no symbol in this mode</source>
+      <translation>{what}在此题中没有对应的符号</translation>
+    </message>
+    <message>
+      <source>it has no place for {name}={value}</source>
+      <translation>无法表示 {name}={value}</translation>
+    </message>
+    <message>
+      <source>it needs both a start and a goal</source>
+      <translation>必须同时有起点和终点</translation>
+    </message>
+    <message>
+      <source>it needs a start</source>
+      <translation>需要一个起点</translation>
+    </message>
+    <message>
+      <source>{what}: it holds only one</source>
+      <translation>{what}：只能写一个</translation>
+    </message>
+    <message>
+      <source>the start must be the top left corner and the goal the bottom right</source>
+      <translation>起点必须在左上角，终点必须在右下角</translation>
+    </message>
+    <message>
+      <source>{what} needs a cell of its own, of {ground}</source>
+      <translation>{what}需要单独占一格，且该格是{ground}</translation>
+    </message>
+    <message>
       <source>the size is given, but no rows follow</source>
       <translation>给出了尺寸，但后面没有任何行</translation>
     </message>
@@ -179,6 +443,10 @@
       <translation>评测机不接受这么多用例：最多 {most} 个。</translation>
     </message>
     <message>
+      <source>in the sample: {cause}</source>
+      <translation>样例中：{cause}</translation>
+    </message>
+    <message>
       <source>judge text cannot hold cases of different modes</source>
       <translation>评测文本不能包含不同模式的用例</translation>
     </message>
@@ -217,6 +485,10 @@
     <message>
       <source>The text has several tables; the largest was taken.</source>
       <translation>文本中有多个表，已取最大的一个。</translation>
+    </message>
+    <message>
+      <source>The numbers after the table were left out: {numbers}.</source>
+      <translation>表格后面的数字没有用到：{numbers}。</translation>
     </message>
     <message>
       <source>a maze has at most {most} rows</source>
@@ -263,6 +535,10 @@
       <translation>用例 {number}：{cause}</translation>
     </message>
     <message>
+      <source>a problem must be a list of its file's lines</source>
+      <translation>题目必须写成其文件各行的列表</translation>
+    </message>
+    <message>
       <source>a case must be a JSON object</source>
       <translation>用例必须是 JSON 对象</translation>
     </message>
@@ -271,12 +547,24 @@
       <translation>"rows_of_case" 必须指向前面的用例</translation>
     </message>
     <message>
+      <source>"mode" must be the name of a built-in problem</source>
+      <translation>"mode" 必须是内置题目的名称</translation>
+    </message>
+    <message>
+      <source>"problem" must name one of "problems", from 0</source>
+      <translation>"problem" 必须是 "problems" 中某一项的序号（从 0 开始）</translation>
+    </message>
+    <message>
       <source>"{key}" is missing or of the wrong type</source>
       <translation>"{key}" 缺失或类型不对</translation>
     </message>
     <message>
       <source>"{key}" must be null, or [row, column] inside the maze</source>
       <translation>"{key}" 必须是 null，或迷宫内的 [行, 列]</translation>
+    </message>
+    <message>
+      <source>"legend" gives a code from 0 to 255 for each letter</source>
+      <translation>"legend" 要为每个字符给出 0 到 255 的编码</translation>
     </message>
     <message>
       <source>row {row} must be a text of {columns} cells</source>
@@ -335,8 +623,60 @@
       <translation>此格式只能有一个用例，而这里有 {count} 个</translation>
     </message>
     <message>
+      <source>this is the input of several problems: {names}. Choose one with --mode</source>
+      <translation>这段文本符合多道题的输入：{names}。请用 --mode 选择一道</translation>
+    </message>
+    <message>
       <source>this does not look like a maze</source>
       <translation>这看起来不是迷宫</translation>
+    </message>
+    <message>
+      <source>This is a bare grid, not the judge's input.</source>
+      <translation>这只是一个网格，不是评测输入。</translation>
+    </message>
+    <message>
+      <source>The ends are the top left and bottom right corners.</source>
+      <translation>起点和终点取左上角和右下角。</translation>
+    </message>
+    <message>
+      <source>{name} is not given, and is {value}.</source>
+      <translation>没有给出 {name}，取 {value}。</translation>
+    </message>
+    <message>
+      <source>It also fits the input of: {names}.</source>
+      <translation>它也符合这些题的输入：{names}。</translation>
+    </message>
+    <message>
+      <source>This was read as the input of {name}.</source>
+      <translation>已按 {name} 的输入读取。</translation>
+    </message>
+    <message>
+      <source>cell {column} is {letter}, which is none of {letters}</source>
+      <translation>第 {column} 格是 {letter}，不属于 {letters}</translation>
+    </message>
+    <message>
+      <source>the text ends where {what} should be</source>
+      <translation>文本在应出现{what}的地方结束了</translation>
+    </message>
+    <message>
+      <source>the bracket is never closed</source>
+      <translation>括号没有闭合</translation>
+    </message>
+    <message>
+      <source>the text ends after {row} of the {rows} rows</source>
+      <translation>应有 {rows} 行，但文本在 {row} 行后就结束了</translation>
+    </message>
+    <message>
+      <source>row {row} of {rows} has {n} cell, not {columns}: {text}</source>
+      <translation>第 {row} 行（共 {rows} 行）有 {n} 格，而不是 {columns} 格：{text}</translation>
+    </message>
+    <message>
+      <source>row {row} of {rows} has {n} cells, not {columns}: {text}</source>
+      <translation>第 {row} 行（共 {rows} 行）有 {n} 格，而不是 {columns} 格：{text}</translation>
+    </message>
+    <message>
+      <source>{letter} stands twice: line {line}, cell {cell} and line {other_line}, cell {other_cell}</source>
+      <translation>{letter} 出现了两次：第 {line} 行第 {cell} 格和第 {other_line} 行第 {other_cell} 格</translation>
     </message>
     <message>
       <source>this row has {found} cells, but the others have {width}</source>
@@ -363,16 +703,12 @@
       <translation>{symbols} 含义不明，已当作空地。</translation>
     </message>
     <message>
-      <source>Start</source>
-      <translation>起点</translation>
+      <source>The start {symbol} stands {count} times; the first was taken.</source>
+      <translation>起点 {symbol} 出现了 {count} 次，取第一个。</translation>
     </message>
     <message>
-      <source>Goal</source>
-      <translation>终点</translation>
-    </message>
-    <message>
-      <source>{role}: {symbol} stands {count} times; the first was taken.</source>
-      <translation>{role}：{symbol} 出现了 {count} 次，已取第一个。</translation>
+      <source>There are {count} goals; the route goes to the nearest.</source>
+      <translation>共有 {count} 个终点；路线通向最近的一个。</translation>
     </message>
     <message>
       <source>{start} is the start and {goal} the goal.</source>
@@ -487,6 +823,50 @@
       <translation>迷宫</translation>
     </message>
     <message>
+      <source>Zoom In</source>
+      <translation>放大</translation>
+    </message>
+    <message>
+      <source>Zoom Out</source>
+      <translation>缩小</translation>
+    </message>
+    <message>
+      <source>Fit</source>
+      <translation>适合窗口</translation>
+    </message>
+    <message>
+      <source>Actual Size</source>
+      <translation>实际大小</translation>
+    </message>
+    <message>
+      <source>Go to Cell…</source>
+      <translation>转到格子…</translation>
+    </message>
+    <message>
+      <source>Thin Walls</source>
+      <translation>细墙</translation>
+    </message>
+    <message>
+      <source>Go to Cell</source>
+      <translation>转到格子</translation>
+    </message>
+    <message>
+      <source>Go</source>
+      <translation>转到</translation>
+    </message>
+    <message>
+      <source>Floor number</source>
+      <translation>层号</translation>
+    </message>
+    <message>
+      <source>Row</source>
+      <translation>行</translation>
+    </message>
+    <message>
+      <source>Column</source>
+      <translation>列</translation>
+    </message>
+    <message>
       <source>Minimap</source>
       <translation>小地图</translation>
     </message>
@@ -499,28 +879,12 @@
       <translation>关闭提示</translation>
     </message>
     <message>
-      <source>Timeline</source>
-      <translation>时间轴</translation>
+      <source>Floor {number}</source>
+      <translation>第 {number} 层</translation>
     </message>
     <message>
-      <source>Play or Pause</source>
-      <translation>播放/暂停</translation>
-    </message>
-    <message>
-      <source>Step Back</source>
-      <translation>后退一步</translation>
-    </message>
-    <message>
-      <source>Step Forward</source>
-      <translation>前进一步</translation>
-    </message>
-    <message>
-      <source>Moment</source>
-      <translation>时刻</translation>
-    </message>
-    <message>
-      <source>Speed</source>
-      <translation>速度</translation>
+      <source>{part} of {size}</source>
+      <translation>{part}，共 {size}</translation>
     </message>
     <message>
       <source>Checking…</source>
@@ -587,16 +951,32 @@
       <translation>找到了反例</translation>
     </message>
     <message>
-      <source>Cancel</source>
-      <translation>取消</translation>
+      <source>Paste Output</source>
+      <translation>粘贴输出</translation>
     </message>
     <message>
-      <source>OK</source>
-      <translation>确定</translation>
+      <source>Open Output…</source>
+      <translation>打开输出…</translation>
     </message>
     <message>
-      <source>All files</source>
-      <translation>所有文件</translation>
+      <source>Choose a Program…</source>
+      <translation>选择程序…</translation>
+    </message>
+    <message>
+      <source>Run My Program</source>
+      <translation>运行我的程序</translation>
+    </message>
+    <message>
+      <source>Find a Failing Maze</source>
+      <translation>寻找反例</translation>
+    </message>
+    <message>
+      <source>Compilers…</source>
+      <translation>编译器…</translation>
+    </message>
+    <message>
+      <source>Example: One Bite Counter</source>
+      <translation>示例：只用一个被咬计数器</translation>
     </message>
     <message>
       <source>Compilers</source>
@@ -617,866 +997,6 @@
     <message>
       <source>Flags for {language}</source>
       <translation>{language} 的选项</translation>
-    </message>
-    <message>
-      <source>Choose a Program…</source>
-      <translation>选择程序…</translation>
-    </message>
-    <message>
-      <source>Something Went Wrong</source>
-      <translation>出错了</translation>
-    </message>
-    <message>
-      <source>Report</source>
-      <translation>报告</translation>
-    </message>
-    <message>
-      <source>mazeapp met an unexpected error. Any unsaved work is in a recovery file, and you can go on.</source>
-      <translation>mazeapp 遇到意外错误。未保存的内容已写入恢复文件，你可以继续使用。</translation>
-    </message>
-    <message>
-      <source>mazeapp met an unexpected error, and could not write a recovery file. Save your work now.</source>
-      <translation>mazeapp 遇到意外错误，且无法写入恢复文件。请立即保存。</translation>
-    </message>
-    <message>
-      <source>Copy the Report</source>
-      <translation>复制报告</translation>
-    </message>
-    <message>
-      <source>Close</source>
-      <translation>关闭</translation>
-    </message>
-    <message>
-      <source>Preview</source>
-      <translation>预览</translation>
-    </message>
-    <message>
-      <source>Generate</source>
-      <translation>生成</translation>
-    </message>
-    <message>
-      <source>Algorithm</source>
-      <translation>算法</translation>
-    </message>
-    <message>
-      <source>Walls</source>
-      <translation>墙的比例</translation>
-    </message>
-    <message>
-      <source>Loops</source>
-      <translation>环路</translation>
-    </message>
-    <message>
-      <source>Creatures</source>
-      <translation>狗或怪物</translation>
-    </message>
-    <message>
-      <source>Anything</source>
-      <translation>不限</translation>
-    </message>
-    <message>
-      <source>Solvable</source>
-      <translation>有解</translation>
-    </message>
-    <message>
-      <source>Unsolvable</source>
-      <translation>无解</translation>
-    </message>
-    <message>
-      <source>Tight: just at the limit</source>
-      <translation>卡紧：恰好达到限制</translation>
-    </message>
-    <message>
-      <source>Must be</source>
-      <translation>要求</translation>
-    </message>
-    <message>
-      <source>Cases</source>
-      <translation>用例</translation>
-    </message>
-    <message>
-      <source>Seed</source>
-      <translation>种子</translation>
-    </message>
-    <message>
-      <source>Add to the open document</source>
-      <translation>添加到当前文档</translation>
-    </message>
-    <message>
-      <source>As many as needed</source>
-      <translation>按需要</translation>
-    </message>
-    <message>
-      <source>Another Seed</source>
-      <translation>换一个种子</translation>
-    </message>
-    <message>
-      <source>Generating…</source>
-      <translation>正在生成…</translation>
-    </message>
-    <message>
-      <source>Drawing and editing</source>
-      <translation>绘制与编辑</translation>
-    </message>
-    <message>
-      <source>The modes</source>
-      <translation>各种模式</translation>
-    </message>
-    <message>
-      <source>Replay and search</source>
-      <translation>回放与搜索</translation>
-    </message>
-    <message>
-      <source>Checking a program</source>
-      <translation>检查程序</translation>
-    </message>
-    <message>
-      <source>Saving and recovery</source>
-      <translation>保存与恢复</translation>
-    </message>
-    <message>
-      <source>Importing</source>
-      <translation>导入</translation>
-    </message>
-    <message>
-      <source>Generating</source>
-      <translation>生成迷宫</translation>
-    </message>
-    <message>
-      <source>Exporting and printing</source>
-      <translation>导出与打印</translation>
-    </message>
-    <message>
-      <source>Command line and Python</source>
-      <translation>命令行与 Python</translation>
-    </message>
-    <message>
-      <source>Architecture</source>
-      <translation>架构</translation>
-    </message>
-    <message>
-      <source>Paint; erase</source>
-      <translation>绘制；擦除</translation>
-    </message>
-    <message>
-      <source>Left-drag; right-drag</source>
-      <translation>左键拖动；右键拖动</translation>
-    </message>
-    <message>
-      <source>Choose what to paint</source>
-      <translation>选择绘制内容</translation>
-    </message>
-    <message>
-      <source>Pick the terrain under the pointer</source>
-      <translation>拾取指针下的地形</translation>
-    </message>
-    <message>
-      <source>Alt+click</source>
-      <translation>Alt+单击</translation>
-    </message>
-    <message>
-      <source>Go on from the last stroke</source>
-      <translation>接着上一笔画</translation>
-    </message>
-    <message>
-      <source>Shift+click</source>
-      <translation>Shift+单击</translation>
-    </message>
-    <message>
-      <source>Zoom</source>
-      <translation>缩放</translation>
-    </message>
-    <message>
-      <source>Wheel or pinch</source>
-      <translation>滚轮或双指捏合</translation>
-    </message>
-    <message>
-      <source>Pan</source>
-      <translation>平移</translation>
-    </message>
-    <message>
-      <source>Middle-drag, Space-drag or two fingers</source>
-      <translation>中键拖动、空格+拖动或双指滑动</translation>
-    </message>
-    <message>
-      <source>Move the cursor</source>
-      <translation>移动光标</translation>
-    </message>
-    <message>
-      <source>Arrows; with Ctrl, ten cells</source>
-      <translation>方向键；按住 Ctrl 每次十格</translation>
-    </message>
-    <message>
-      <source>Click; erase at the cursor</source>
-      <translation>在光标处单击；擦除</translation>
-    </message>
-    <message>
-      <source>Drag with the cursor</source>
-      <translation>用光标拖动</translation>
-    </message>
-    <message>
-      <source>Shift+arrows</source>
-      <translation>Shift+方向键</translation>
-    </message>
-    <message>
-      <source>Move diagonally</source>
-      <translation>斜向移动</translation>
-    </message>
-    <message>
-      <source>Manual</source>
-      <translation>手册</translation>
-    </message>
-    <message>
-      <source>Contents</source>
-      <translation>目录</translation>
-    </message>
-    <message>
-      <source>Shortcuts</source>
-      <translation>快捷键</translation>
-    </message>
-    <message>
-      <source>A maze editor that shows on the grid why an answer is right or wrong.</source>
-      <translation>一个在网格上展示答案为何对、为何错的迷宫编辑器。</translation>
-    </message>
-    <message>
-      <source>Made with Qt for Python, NumPy, Numba, Pillow and the Material Design Icons.</source>
-      <translation>使用 Qt for Python、NumPy、Numba、Pillow 和 Material Design Icons 制作。</translation>
-    </message>
-    <message>
-      <source>About mazeapp</source>
-      <translation>关于 mazeapp</translation>
-    </message>
-    <message>
-      <source>Is This the Maze?</source>
-      <translation>是这个迷宫吗？</translation>
-    </message>
-    <message>
-      <source>Wall symbols</source>
-      <translation>墙符号</translation>
-    </message>
-    <message>
-      <source>Threshold</source>
-      <translation>阈值</translation>
-    </message>
-    <message>
-      <source>The walls are the light part</source>
-      <translation>浅色部分是墙</translation>
-    </message>
-    <message>
-      <source>Click the preview to place the start, and right-click for the goal.</source>
-      <translation>在预览中单击放置起点，右键单击放置终点。</translation>
-    </message>
-    <message>
-      <source>PNG picture</source>
-      <translation>PNG 图片</translation>
-    </message>
-    <message>
-      <source>SVG drawing</source>
-      <translation>SVG 矢量图</translation>
-    </message>
-    <message>
-      <source>PDF pages</source>
-      <translation>PDF 页面</translation>
-    </message>
-    <message>
-      <source>GIF of the route</source>
-      <translation>路线的 GIF 动画</translation>
-    </message>
-    <message>
-      <source>GIF of the search</source>
-      <translation>搜索的 GIF 动画</translation>
-    </message>
-    <message>
-      <source>Print</source>
-      <translation>打印</translation>
-    </message>
-    <message>
-      <source>Preview…</source>
-      <translation>预览…</translation>
-    </message>
-    <message>
-      <source>Export Picture</source>
-      <translation>导出图片</translation>
-    </message>
-    <message>
-      <source>Export…</source>
-      <translation>导出…</translation>
-    </message>
-    <message>
-      <source>Format</source>
-      <translation>格式</translation>
-    </message>
-    <message>
-      <source>Paper</source>
-      <translation>纸张</translation>
-    </message>
-    <message>
-      <source>With the solution and verdict</source>
-      <translation>包含解和结论</translation>
-    </message>
-    <message>
-      <source>Thin walls</source>
-      <translation>细墙</translation>
-    </message>
-    <message>
-      <source>Answers on pages of their own</source>
-      <translation>答案另起一页</translation>
-    </message>
-    <message>
-      <source>All cases</source>
-      <translation>所有用例</translation>
-    </message>
-    <message>
-      <source>{name}, as chosen in the Search tab.</source>
-      <translation>{name}（在“搜索”页中选择）。</translation>
-    </message>
-    <message>
-      <source>Top left</source>
-      <translation>左上</translation>
-    </message>
-    <message>
-      <source>Top</source>
-      <translation>上</translation>
-    </message>
-    <message>
-      <source>Top right</source>
-      <translation>右上</translation>
-    </message>
-    <message>
-      <source>Left</source>
-      <translation>左</translation>
-    </message>
-    <message>
-      <source>Centre</source>
-      <translation>居中</translation>
-    </message>
-    <message>
-      <source>Right</source>
-      <translation>右</translation>
-    </message>
-    <message>
-      <source>Bottom left</source>
-      <translation>左下</translation>
-    </message>
-    <message>
-      <source>Bottom</source>
-      <translation>下</translation>
-    </message>
-    <message>
-      <source>Bottom right</source>
-      <translation>右下</translation>
-    </message>
-    <message>
-      <source>Rows</source>
-      <translation>行数</translation>
-    </message>
-    <message>
-      <source>Columns</source>
-      <translation>列数</translation>
-    </message>
-    <message>
-      <source>New Maze</source>
-      <translation>新建迷宫</translation>
-    </message>
-    <message>
-      <source>Create</source>
-      <translation>创建</translation>
-    </message>
-    <message>
-      <source>Problem</source>
-      <translation>题目</translation>
-    </message>
-    <message>
-      <source>Resize</source>
-      <translation>调整大小</translation>
-    </message>
-    <message>
-      <source>Keep in place</source>
-      <translation>锚点</translation>
-    </message>
-    <message>
-      <source>Go to Cell</source>
-      <translation>转到格子</translation>
-    </message>
-    <message>
-      <source>Go</source>
-      <translation>转到</translation>
-    </message>
-    <message>
-      <source>Row</source>
-      <translation>行</translation>
-    </message>
-    <message>
-      <source>Column</source>
-      <translation>列</translation>
-    </message>
-    <message>
-      <source>Untitled</source>
-      <translation>未命名</translation>
-    </message>
-    <message>
-      <source>The forest</source>
-      <translation>森林</translation>
-    </message>
-    <message>
-      <source>Where one bite counter fails</source>
-      <translation>只用一个计数器为何会错</translation>
-    </message>
-    <message>
-      <source>The problem's sample</source>
-      <translation>题目样例</translation>
-    </message>
-    <message>
-      <source>The long way has fewer turns</source>
-      <translation>绕远路反而转弯少</translation>
-    </message>
-    <message>
-      <source>One turn short</source>
-      <translation>差一次转弯</translation>
-    </message>
-    <message>
-      <source>The castle</source>
-      <translation>城堡</translation>
-    </message>
-    <message>
-      <source>Where breadth-first search fails</source>
-      <translation>广度优先搜索为何会错</translation>
-    </message>
-    <message>
-      <source>A labyrinth</source>
-      <translation>经典迷宫</translation>
-    </message>
-    <message>
-      <source>Caves, with diagonal moves</source>
-      <translation>洞穴（可斜向移动）</translation>
-    </message>
-    <message>
-      <source>A trap for A*</source>
-      <translation>A* 的陷阱</translation>
-    </message>
-    <message>
-      <source>Copied.</source>
-      <translation>已复制。</translation>
-    </message>
-    <message>
-      <source>Judge output</source>
-      <translation>评测输出</translation>
-    </message>
-    <message>
-      <source>at most {most} cases are printed at once; export a PDF for more</source>
-      <translation>一次最多打印 {most} 个用例；更多请导出 PDF</translation>
-    </message>
-    <message>
-      <source>export</source>
-      <translation>导出</translation>
-    </message>
-    <message>
-      <source>Export</source>
-      <translation>导出</translation>
-    </message>
-    <message>
-      <source>this is the open file; an export needs another name</source>
-      <translation>这是当前打开的文件；导出需要另取名称</translation>
-    </message>
-    <message>
-      <source>Exported "{name}".</source>
-      <translation>已导出“{name}”。</translation>
-    </message>
-    <message>
-      <source>Nothing was exported.</source>
-      <translation>没有导出任何内容。</translation>
-    </message>
-    <message>
-      <source>Mazes</source>
-      <translation>迷宫</translation>
-    </message>
-    <message>
-      <source>Pasted</source>
-      <translation>粘贴的迷宫</translation>
-    </message>
-    <message>
-      <source>"{name}" could not be opened.</source>
-      <translation>无法打开“{name}”。</translation>
-    </message>
-    <message>
-      <source>Change…</source>
-      <translation>更改…</translation>
-    </message>
-    <message>
-      <source>it holds no case</source>
-      <translation>其中没有用例</translation>
-    </message>
-    <message>
-      <source>No recovery copy could be written, so save soon. {cause}</source>
-      <translation>无法写入恢复副本，请尽快保存。{cause}</translation>
-    </message>
-    <message>
-      <source>"{name}" had unsaved changes when mazeapp stopped.</source>
-      <translation>mazeapp 退出时，“{name}”有未保存的更改。</translation>
-    </message>
-    <message>
-      <source>Recover</source>
-      <translation>恢复</translation>
-    </message>
-    <message>
-      <source>Discard</source>
-      <translation>放弃</translation>
-    </message>
-    <message>
-      <source>Later</source>
-      <translation>以后再说</translation>
-    </message>
-    <message>
-      <source>They were last kept on {when}.</source>
-      <translation>最后保留于 {when}。</translation>
-    </message>
-    <message>
-      <source>The recovery file could not be read.</source>
-      <translation>无法读取恢复文件。</translation>
-    </message>
-    <message>
-      <source>Save the changes to "{name}"?</source>
-      <translation>要保存对“{name}”的更改吗？</translation>
-    </message>
-    <message>
-      <source>Save As</source>
-      <translation>另存为</translation>
-    </message>
-    <message>
-      <source>a document's name ends in .maze, .in or .txt; File &gt; Export writes other formats</source>
-      <translation>文档名应以 .maze、.in 或 .txt 结尾；其他格式请用“文件 &gt; 导出”</translation>
-    </message>
-    <message>
-      <source>Save As…</source>
-      <translation>另存为…</translation>
-    </message>
-    <message>
-      <source>"{name}" was changed by another program.</source>
-      <translation>“{name}”已被其他程序修改。</translation>
-    </message>
-    <message>
-      <source>Overwrite</source>
-      <translation>覆盖</translation>
-    </message>
-    <message>
-      <source>Saving would destroy that change.</source>
-      <translation>保存会覆盖那次修改。</translation>
-    </message>
-    <message>
-      <source>The .maze format holds everything.</source>
-      <translation>.maze 格式可以保存所有内容。</translation>
-    </message>
-    <message>
-      <source>Save as .maze…</source>
-      <translation>另存为 .maze…</translation>
-    </message>
-    <message>
-      <source>"{name}" was not saved. Any older file is untouched.</source>
-      <translation>“{name}”未能保存。原有文件未受影响。</translation>
-    </message>
-    <message>
-      <source>"{name}" is gone from the disk. Save to keep this maze.</source>
-      <translation>“{name}”已不在磁盘上。请保存以保留此迷宫。</translation>
-    </message>
-    <message>
-      <source>The file changed on the disk and cannot be read now: {cause}</source>
-      <translation>磁盘上的文件已改变，现在无法读取：{cause}</translation>
-    </message>
-    <message>
-      <source>Reload</source>
-      <translation>重新载入</translation>
-    </message>
-    <message>
-      <source>The file changed on the disk and was reloaded. Undo brings back what was here.</source>
-      <translation>磁盘上的文件已改变，已重新载入。撤销可恢复之前的内容。</translation>
-    </message>
-    <message>
-      <source>Keep Mine</source>
-      <translation>保留我的</translation>
-    </message>
-    <message>
-      <source>You have unsaved changes. A reload can be undone.</source>
-      <translation>你有未保存的更改。重新载入可以撤销。</translation>
-    </message>
-    <message>
-      <source>&amp;File</source>
-      <translation>文件(&amp;F)</translation>
-    </message>
-    <message>
-      <source>&amp;Edit</source>
-      <translation>编辑(&amp;E)</translation>
-    </message>
-    <message>
-      <source>&amp;View</source>
-      <translation>视图(&amp;V)</translation>
-    </message>
-    <message>
-      <source>&amp;Tools</source>
-      <translation>工具(&amp;T)</translation>
-    </message>
-    <message>
-      <source>&amp;Maze</source>
-      <translation>迷宫(&amp;M)</translation>
-    </message>
-    <message>
-      <source>&amp;Solve</source>
-      <translation>求解(&amp;S)</translation>
-    </message>
-    <message>
-      <source>&amp;Check</source>
-      <translation>检查(&amp;C)</translation>
-    </message>
-    <message>
-      <source>&amp;Help</source>
-      <translation>帮助(&amp;H)</translation>
-    </message>
-    <message>
-      <source>New…</source>
-      <translation>新建…</translation>
-    </message>
-    <message>
-      <source>Open…</source>
-      <translation>打开…</translation>
-    </message>
-    <message>
-      <source>Open Recent</source>
-      <translation>最近打开</translation>
-    </message>
-    <message>
-      <source>Examples</source>
-      <translation>示例</translation>
-    </message>
-    <message>
-      <source>Paste as New</source>
-      <translation>粘贴为新文档</translation>
-    </message>
-    <message>
-      <source>Recover Unsaved Work…</source>
-      <translation>恢复未保存的内容…</translation>
-    </message>
-    <message>
-      <source>Picture, PDF or GIF…</source>
-      <translation>图片、PDF 或 GIF…</translation>
-    </message>
-    <message>
-      <source>Print…</source>
-      <translation>打印…</translation>
-    </message>
-    <message>
-      <source>Quit</source>
-      <translation>退出</translation>
-    </message>
-    <message>
-      <source>Delete</source>
-      <translation>删除</translation>
-    </message>
-    <message>
-      <source>Undo</source>
-      <translation>撤销</translation>
-    </message>
-    <message>
-      <source>Redo</source>
-      <translation>重做</translation>
-    </message>
-    <message>
-      <source>Cut</source>
-      <translation>剪切</translation>
-    </message>
-    <message>
-      <source>Copy</source>
-      <translation>复制</translation>
-    </message>
-    <message>
-      <source>Copy as Picture</source>
-      <translation>复制为图片</translation>
-    </message>
-    <message>
-      <source>Paste</source>
-      <translation>粘贴</translation>
-    </message>
-    <message>
-      <source>Select All</source>
-      <translation>全选</translation>
-    </message>
-    <message>
-      <source>Select None</source>
-      <translation>取消选择</translation>
-    </message>
-    <message>
-      <source>Zoom In</source>
-      <translation>放大</translation>
-    </message>
-    <message>
-      <source>Zoom Out</source>
-      <translation>缩小</translation>
-    </message>
-    <message>
-      <source>Fit</source>
-      <translation>适合窗口</translation>
-    </message>
-    <message>
-      <source>Actual Size</source>
-      <translation>实际大小</translation>
-    </message>
-    <message>
-      <source>Go to Cell…</source>
-      <translation>转到格子…</translation>
-    </message>
-    <message>
-      <source>Thin Walls</source>
-      <translation>细墙</translation>
-    </message>
-    <message>
-      <source>Theme</source>
-      <translation>主题</translation>
-    </message>
-    <message>
-      <source>Language</source>
-      <translation>语言</translation>
-    </message>
-    <message>
-      <source>Smaller Brush</source>
-      <translation>缩小画笔</translation>
-    </message>
-    <message>
-      <source>Larger Brush</source>
-      <translation>加大画笔</translation>
-    </message>
-    <message>
-      <source>Mirror Left and Right</source>
-      <translation>左右镜像绘制</translation>
-    </message>
-    <message>
-      <source>Mirror Top and Bottom</source>
-      <translation>上下镜像绘制</translation>
-    </message>
-    <message>
-      <source>Generate…</source>
-      <translation>生成…</translation>
-    </message>
-    <message>
-      <source>Resize…</source>
-      <translation>调整大小…</translation>
-    </message>
-    <message>
-      <source>Crop to Selection</source>
-      <translation>裁剪到选区</translation>
-    </message>
-    <message>
-      <source>Add a Border</source>
-      <translation>添加围墙</translation>
-    </message>
-    <message>
-      <source>Flip Left and Right</source>
-      <translation>左右翻转</translation>
-    </message>
-    <message>
-      <source>Flip Top and Bottom</source>
-      <translation>上下翻转</translation>
-    </message>
-    <message>
-      <source>Rotate Right</source>
-      <translation>向右旋转</translation>
-    </message>
-    <message>
-      <source>Rotate Left</source>
-      <translation>向左旋转</translation>
-    </message>
-    <message>
-      <source>Invert</source>
-      <translation>反转墙与空地</translation>
-    </message>
-    <message>
-      <source>Clear</source>
-      <translation>清空</translation>
-    </message>
-    <message>
-      <source>Solve</source>
-      <translation>求解</translation>
-    </message>
-    <message>
-      <source>Live</source>
-      <translation>实时</translation>
-    </message>
-    <message>
-      <source>Watch the Search</source>
-      <translation>观看搜索</translation>
-    </message>
-    <message>
-      <source>Heat Map</source>
-      <translation>热力图</translation>
-    </message>
-    <message>
-      <source>Paste Output</source>
-      <translation>粘贴输出</translation>
-    </message>
-    <message>
-      <source>Open Output…</source>
-      <translation>打开输出…</translation>
-    </message>
-    <message>
-      <source>Run My Program</source>
-      <translation>运行我的程序</translation>
-    </message>
-    <message>
-      <source>Find a Failing Maze</source>
-      <translation>寻找反例</translation>
-    </message>
-    <message>
-      <source>Compilers…</source>
-      <translation>编译器…</translation>
-    </message>
-    <message>
-      <source>Example: One Bite Counter</source>
-      <translation>示例：只用一个被咬计数器</translation>
-    </message>
-    <message>
-      <source>Step by step</source>
-      <translation>逐步路线</translation>
-    </message>
-    <message>
-      <source>Copy All Cases</source>
-      <translation>复制所有用例</translation>
-    </message>
-    <message>
-      <source>Only the first {count:,} lines are shown; Copy takes all.</source>
-      <translation>只显示前 {count:,} 行；“复制”会包含全部。</translation>
-    </message>
-    <message>
-      <source>Rename Case</source>
-      <translation>重命名用例</translation>
-    </message>
-    <message>
-      <source>Add Case</source>
-      <translation>添加用例</translation>
-    </message>
-    <message>
-      <source>Duplicate Case</source>
-      <translation>复制用例</translation>
-    </message>
-    <message>
-      <source>Move Case Up</source>
-      <translation>上移用例</translation>
-    </message>
-    <message>
-      <source>Move Case Down</source>
-      <translation>下移用例</translation>
-    </message>
-    <message>
-      <source>Delete Case</source>
-      <translation>删除用例</translation>
-    </message>
-    <message>
-      <source>Previous Case</source>
-      <translation>上一个用例</translation>
-    </message>
-    <message>
-      <source>Next Case</source>
-      <translation>下一个用例</translation>
-    </message>
-    <message>
-      <source>Move Case</source>
-      <translation>移动用例</translation>
     </message>
     <message>
       <source>Check</source>
@@ -1535,144 +1055,324 @@
       <translation>你的路线：{tally}</translation>
     </message>
     <message>
-      <source>Results</source>
-      <translation>结果</translation>
+      <source>Cancel</source>
+      <translation>取消</translation>
     </message>
     <message>
-      <source>Answer</source>
-      <translation>答案</translation>
+      <source>OK</source>
+      <translation>确定</translation>
     </message>
     <message>
-      <source>Search</source>
-      <translation>搜索</translation>
+      <source>All files</source>
+      <translation>所有文件</translation>
     </message>
     <message>
-      <source>Hit points</source>
-      <translation>生命值</translation>
+      <source>Preview</source>
+      <translation>预览</translation>
+    </message>
+    <message>
+      <source>&amp;File</source>
+      <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+      <source>&amp;Edit</source>
+      <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+      <source>&amp;View</source>
+      <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+      <source>&amp;Tools</source>
+      <translation>工具(&amp;T)</translation>
+    </message>
+    <message>
+      <source>&amp;Maze</source>
+      <translation>迷宫(&amp;M)</translation>
+    </message>
+    <message>
+      <source>&amp;Problem</source>
+      <translation>题目(&amp;P)</translation>
+    </message>
+    <message>
+      <source>&amp;Solve</source>
+      <translation>求解(&amp;S)</translation>
+    </message>
+    <message>
+      <source>&amp;Check</source>
+      <translation>检查(&amp;C)</translation>
+    </message>
+    <message>
+      <source>&amp;Help</source>
+      <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+      <source>Busy</source>
+      <translation>忙碌</translation>
+    </message>
+    <message>
+      <source>Untitled</source>
+      <translation>未命名</translation>
+    </message>
+    <message>
+      <source>Rename Case</source>
+      <translation>重命名用例</translation>
+    </message>
+    <message>
+      <source>Cases</source>
+      <translation>用例</translation>
+    </message>
+    <message>
+      <source>Add Case</source>
+      <translation>添加用例</translation>
+    </message>
+    <message>
+      <source>Duplicate Case</source>
+      <translation>复制用例</translation>
+    </message>
+    <message>
+      <source>Move Case Up</source>
+      <translation>上移用例</translation>
+    </message>
+    <message>
+      <source>Move Case Down</source>
+      <translation>下移用例</translation>
+    </message>
+    <message>
+      <source>Delete Case</source>
+      <translation>删除用例</translation>
+    </message>
+    <message>
+      <source>Previous Case</source>
+      <translation>上一个用例</translation>
+    </message>
+    <message>
+      <source>Next Case</source>
+      <translation>下一个用例</translation>
+    </message>
+    <message>
+      <source>Move Case</source>
+      <translation>移动用例</translation>
+    </message>
+    <message>
+      <source>Cut</source>
+      <translation>剪切</translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>删除</translation>
+    </message>
+    <message>
+      <source>Undo</source>
+      <translation>撤销</translation>
+    </message>
+    <message>
+      <source>Redo</source>
+      <translation>重做</translation>
+    </message>
+    <message>
+      <source>Copy</source>
+      <translation>复制</translation>
+    </message>
+    <message>
+      <source>Copy as Picture</source>
+      <translation>复制为图片</translation>
+    </message>
+    <message>
+      <source>Paste</source>
+      <translation>粘贴</translation>
+    </message>
+    <message>
+      <source>Select All</source>
+      <translation>全选</translation>
+    </message>
+    <message>
+      <source>Select None</source>
+      <translation>取消选择</translation>
+    </message>
+    <message>
+      <source>Smaller Brush</source>
+      <translation>缩小画笔</translation>
+    </message>
+    <message>
+      <source>Larger Brush</source>
+      <translation>加大画笔</translation>
+    </message>
+    <message>
+      <source>Mirror Left and Right</source>
+      <translation>左右镜像绘制</translation>
+    </message>
+    <message>
+      <source>Mirror Top and Bottom</source>
+      <translation>上下镜像绘制</translation>
+    </message>
+    <message>
+      <source>Resize</source>
+      <translation>调整大小</translation>
+    </message>
+    <message>
+      <source>Generate…</source>
+      <translation>生成…</translation>
+    </message>
+    <message>
+      <source>Resize…</source>
+      <translation>调整大小…</translation>
+    </message>
+    <message>
+      <source>Crop to Selection</source>
+      <translation>裁剪到选区</translation>
+    </message>
+    <message>
+      <source>Add a Border</source>
+      <translation>添加围墙</translation>
+    </message>
+    <message>
+      <source>Flip Left and Right</source>
+      <translation>左右翻转</translation>
+    </message>
+    <message>
+      <source>Flip Top and Bottom</source>
+      <translation>上下翻转</translation>
+    </message>
+    <message>
+      <source>Rotate Right</source>
+      <translation>向右旋转</translation>
+    </message>
+    <message>
+      <source>Rotate Left</source>
+      <translation>向左旋转</translation>
+    </message>
+    <message>
+      <source>Invert</source>
+      <translation>反转墙与空地</translation>
+    </message>
+    <message>
+      <source>Clear</source>
+      <translation>清空</translation>
+    </message>
+    <message>
+      <source>Generate</source>
+      <translation>生成</translation>
+    </message>
+    <message>
+      <source>Algorithm</source>
+      <translation>算法</translation>
+    </message>
+    <message>
+      <source>Walls</source>
+      <translation>墙的比例</translation>
+    </message>
+    <message>
+      <source>Loops</source>
+      <translation>环路</translation>
+    </message>
+    <message>
+      <source>Other tiles</source>
+      <translation>其他图块</translation>
+    </message>
+    <message>
+      <source>Anything</source>
+      <translation>不限</translation>
+    </message>
+    <message>
+      <source>Solvable</source>
+      <translation>有解</translation>
+    </message>
+    <message>
+      <source>Unsolvable</source>
+      <translation>无解</translation>
+    </message>
+    <message>
+      <source>Tight: just at the limit</source>
+      <translation>卡紧：恰好达到限制</translation>
+    </message>
+    <message>
+      <source>Must be</source>
+      <translation>要求</translation>
+    </message>
+    <message>
+      <source>Seed</source>
+      <translation>种子</translation>
+    </message>
+    <message>
+      <source>Add to the open document</source>
+      <translation>添加到当前文档</translation>
+    </message>
+    <message>
+      <source>Another Seed</source>
+      <translation>换一个种子</translation>
+    </message>
+    <message>
+      <source>As many as needed</source>
+      <translation>按需要</translation>
+    </message>
+    <message>
+      <source>Generating…</source>
+      <translation>正在生成…</translation>
     </message>
     <message>
       <source>Paint</source>
       <translation>绘制</translation>
     </message>
     <message>
-      <source>Monster</source>
-      <translation>怪物</translation>
+      <source>Top left</source>
+      <translation>左上</translation>
     </message>
     <message>
-      <source>Change Mode</source>
-      <translation>切换模式</translation>
+      <source>Top</source>
+      <translation>上</translation>
     </message>
     <message>
-      <source>Change Parameter</source>
-      <translation>修改参数</translation>
+      <source>Top right</source>
+      <translation>右上</translation>
     </message>
     <message>
-      <source>Show</source>
-      <translation>显示</translation>
+      <source>Left</source>
+      <translation>左</translation>
     </message>
     <message>
-      <source>Heat map</source>
-      <translation>热力图</translation>
+      <source>Centre</source>
+      <translation>居中</translation>
     </message>
     <message>
-      <source>Layer</source>
-      <translation>状态层</translation>
+      <source>Right</source>
+      <translation>右</translation>
     </message>
     <message>
-      <source>Next in the queue</source>
-      <translation>队首</translation>
+      <source>Bottom left</source>
+      <translation>左下</translation>
     </message>
     <message>
-      <source>visited</source>
-      <translation>已访问</translation>
+      <source>Bottom</source>
+      <translation>下</translation>
     </message>
     <message>
-      <source>frontier</source>
-      <translation>待扩展</translation>
+      <source>Bottom right</source>
+      <translation>右下</translation>
     </message>
     <message>
-      <source>Each cell's least cost from the start. Zoom in to read the numbers.</source>
-      <translation>从起点到每个格子的最小代价。放大可查看数字。</translation>
+      <source>Rows</source>
+      <translation>行数</translation>
     </message>
     <message>
-      <source>Algorithms</source>
-      <translation>算法</translation>
+      <source>Columns</source>
+      <translation>列数</translation>
     </message>
     <message>
-      <source>Expanded</source>
-      <translation>扩展数</translation>
+      <source>New Maze</source>
+      <translation>新建迷宫</translation>
     </message>
     <message>
-      <source>Cost</source>
-      <translation>代价</translation>
+      <source>Create</source>
+      <translation>创建</translation>
     </message>
     <message>
-      <source>There is no start</source>
-      <translation>没有起点</translation>
+      <source>Problem</source>
+      <translation>题目</translation>
     </message>
     <message>
-      <source>The heat map works at any size.</source>
-      <translation>热力图不受大小限制。</translation>
-    </message>
-    <message>
-      <source>All layers</source>
-      <translation>所有状态层</translation>
-    </message>
-    <message>
-      <source>Searching…</source>
-      <translation>正在搜索…</translation>
-    </message>
-    <message>
-      <source>{name} misses the way: the best route takes {best}.</source>
-      <translation>{name}没有找到路：最优路线需要 {best}。</translation>
-    </message>
-    <message>
-      <source>{name} does not find the best route: {found} against {best}. It keeps the first way that it finds to each cell, whatever that costs.</source>
-      <translation>{name}找到的不是最优路线：{found}，而最优是 {best}。它只保留第一次到达每个格子的走法，不论代价多大。</translation>
-    </message>
-    <message>
-      <source>{name}: {count} expanded, {waiting} queued</source>
-      <translation>{name}：已扩展 {count} 个，队列中 {waiting} 个</translation>
-    </message>
-    <message>
-      <source>{part} of {size}</source>
-      <translation>{part}，共 {size}</translation>
-    </message>
-    <message>
-      <source>Follow the System</source>
-      <translation>跟随系统</translation>
-    </message>
-    <message>
-      <source>Light</source>
-      <translation>浅色</translation>
-    </message>
-    <message>
-      <source>Dark</source>
-      <translation>深色</translation>
-    </message>
-    <message>
-      <source>Toolbar</source>
-      <translation>工具栏</translation>
-    </message>
-    <message>
-      <source>Brush size</source>
-      <translation>画笔大小</translation>
-    </message>
-    <message>
-      <source>Size</source>
-      <translation>大小</translation>
-    </message>
-    <message>
-      <source>Solve after every change</source>
-      <translation>每次修改后自动求解</translation>
-    </message>
-    <message>
-      <source>Undo {name}</source>
-      <translation>撤销{name}</translation>
-    </message>
-    <message>
-      <source>Redo {name}</source>
-      <translation>重做{name}</translation>
+      <source>Keep in place</source>
+      <translation>锚点</translation>
     </message>
     <message>
       <source>Brush</source>
@@ -1743,12 +1443,748 @@
       <translation>自己走一走</translation>
     </message>
     <message>
-      <source>Busy</source>
-      <translation>忙碌</translation>
+      <source>New…</source>
+      <translation>新建…</translation>
+    </message>
+    <message>
+      <source>Open…</source>
+      <translation>打开…</translation>
+    </message>
+    <message>
+      <source>Open Recent</source>
+      <translation>最近打开</translation>
+    </message>
+    <message>
+      <source>Examples</source>
+      <translation>示例</translation>
+    </message>
+    <message>
+      <source>Paste as New</source>
+      <translation>粘贴为新文档</translation>
+    </message>
+    <message>
+      <source>Recover Unsaved Work…</source>
+      <translation>恢复未保存的内容…</translation>
+    </message>
+    <message>
+      <source>Save As…</source>
+      <translation>另存为…</translation>
+    </message>
+    <message>
+      <source>Export</source>
+      <translation>导出</translation>
+    </message>
+    <message>
+      <source>Picture, PDF or GIF…</source>
+      <translation>图片、PDF 或 GIF…</translation>
+    </message>
+    <message>
+      <source>Judge output</source>
+      <translation>评测输出</translation>
+    </message>
+    <message>
+      <source>Print…</source>
+      <translation>打印…</translation>
+    </message>
+    <message>
+      <source>The forest</source>
+      <translation>森林</translation>
+    </message>
+    <message>
+      <source>Where one bite counter fails</source>
+      <translation>只用一个计数器为何会错</translation>
+    </message>
+    <message>
+      <source>The long way has fewer turns</source>
+      <translation>绕远路反而转弯少</translation>
+    </message>
+    <message>
+      <source>One turn short</source>
+      <translation>差一次转弯</translation>
+    </message>
+    <message>
+      <source>The castle</source>
+      <translation>城堡</translation>
+    </message>
+    <message>
+      <source>Where breadth-first search fails</source>
+      <translation>广度优先搜索为何会错</translation>
+    </message>
+    <message>
+      <source>A labyrinth</source>
+      <translation>经典迷宫</translation>
+    </message>
+    <message>
+      <source>Caves, with diagonal moves</source>
+      <translation>洞穴（可斜向移动）</translation>
+    </message>
+    <message>
+      <source>A trap for A*</source>
+      <translation>A* 的陷阱</translation>
+    </message>
+    <message>
+      <source>Copied.</source>
+      <translation>已复制。</translation>
+    </message>
+    <message>
+      <source>at most {most} cases are printed at once; export a PDF for more</source>
+      <translation>一次最多打印 {most} 个用例；更多请导出 PDF</translation>
+    </message>
+    <message>
+      <source>export</source>
+      <translation>导出</translation>
+    </message>
+    <message>
+      <source>this is the open file; an export needs another name</source>
+      <translation>这是当前打开的文件；导出需要另取名称</translation>
+    </message>
+    <message>
+      <source>Exported "{name}".</source>
+      <translation>已导出“{name}”。</translation>
+    </message>
+    <message>
+      <source>Nothing was exported.</source>
+      <translation>没有导出任何内容。</translation>
+    </message>
+    <message>
+      <source>Is This the Maze?</source>
+      <translation>是这个迷宫吗？</translation>
+    </message>
+    <message>
+      <source>Wall symbols</source>
+      <translation>墙符号</translation>
+    </message>
+    <message>
+      <source>Threshold</source>
+      <translation>阈值</translation>
+    </message>
+    <message>
+      <source>The walls are the light part</source>
+      <translation>浅色部分是墙</translation>
+    </message>
+    <message>
+      <source>Click the preview to place the start, and right-click for the goal.</source>
+      <translation>在预览中单击放置起点，右键单击放置终点。</translation>
+    </message>
+    <message>
+      <source>Mazes</source>
+      <translation>迷宫</translation>
+    </message>
+    <message>
+      <source>The problem's sample</source>
+      <translation>题目样例</translation>
+    </message>
+    <message>
+      <source>Pasted</source>
+      <translation>粘贴的迷宫</translation>
+    </message>
+    <message>
+      <source>"{name}" could not be opened.</source>
+      <translation>无法打开“{name}”。</translation>
+    </message>
+    <message>
+      <source>Which Problem Is This?</source>
+      <translation>这是哪道题？</translation>
+    </message>
+    <message>
+      <source>Change…</source>
+      <translation>更改…</translation>
+    </message>
+    <message>
+      <source>Open As…</source>
+      <translation>按其他题目打开…</translation>
+    </message>
+    <message>
+      <source>it holds no case</source>
+      <translation>其中没有用例</translation>
+    </message>
+    <message>
+      <source>PNG picture</source>
+      <translation>PNG 图片</translation>
+    </message>
+    <message>
+      <source>SVG drawing</source>
+      <translation>SVG 矢量图</translation>
+    </message>
+    <message>
+      <source>PDF pages</source>
+      <translation>PDF 页面</translation>
+    </message>
+    <message>
+      <source>GIF of the route</source>
+      <translation>路线的 GIF 动画</translation>
+    </message>
+    <message>
+      <source>GIF of the search</source>
+      <translation>搜索的 GIF 动画</translation>
+    </message>
+    <message>
+      <source>Print</source>
+      <translation>打印</translation>
+    </message>
+    <message>
+      <source>Preview…</source>
+      <translation>预览…</translation>
+    </message>
+    <message>
+      <source>Export Picture</source>
+      <translation>导出图片</translation>
+    </message>
+    <message>
+      <source>Export…</source>
+      <translation>导出…</translation>
+    </message>
+    <message>
+      <source>Format</source>
+      <translation>格式</translation>
+    </message>
+    <message>
+      <source>Paper</source>
+      <translation>纸张</translation>
+    </message>
+    <message>
+      <source>With the solution and verdict</source>
+      <translation>包含解和结论</translation>
+    </message>
+    <message>
+      <source>Thin walls</source>
+      <translation>细墙</translation>
+    </message>
+    <message>
+      <source>Answers on pages of their own</source>
+      <translation>答案另起一页</translation>
+    </message>
+    <message>
+      <source>All cases</source>
+      <translation>所有用例</translation>
+    </message>
+    <message>
+      <source>{name}, as chosen in the Search tab.</source>
+      <translation>{name}（在“搜索”页中选择）。</translation>
+    </message>
+    <message>
+      <source>No recovery copy could be written, so save soon. {cause}</source>
+      <translation>无法写入恢复副本，请尽快保存。{cause}</translation>
+    </message>
+    <message>
+      <source>"{name}" had unsaved changes when mazeapp stopped.</source>
+      <translation>mazeapp 退出时，“{name}”有未保存的更改。</translation>
+    </message>
+    <message>
+      <source>Recover</source>
+      <translation>恢复</translation>
+    </message>
+    <message>
+      <source>Discard</source>
+      <translation>放弃</translation>
+    </message>
+    <message>
+      <source>Later</source>
+      <translation>以后再说</translation>
+    </message>
+    <message>
+      <source>They were last kept on {when}.</source>
+      <translation>最后保留于 {when}。</translation>
+    </message>
+    <message>
+      <source>The recovery file could not be read.</source>
+      <translation>无法读取恢复文件。</translation>
+    </message>
+    <message>
+      <source>Save the changes to "{name}"?</source>
+      <translation>要保存对“{name}”的更改吗？</translation>
+    </message>
+    <message>
+      <source>Save As</source>
+      <translation>另存为</translation>
+    </message>
+    <message>
+      <source>a document's name ends in .maze, .in or .txt; File &gt; Export writes other formats</source>
+      <translation>文档名应以 .maze、.in 或 .txt 结尾；其他格式请用“文件 &gt; 导出”</translation>
+    </message>
+    <message>
+      <source>"{name}" was changed by another program.</source>
+      <translation>“{name}”已被其他程序修改。</translation>
+    </message>
+    <message>
+      <source>Overwrite</source>
+      <translation>覆盖</translation>
+    </message>
+    <message>
+      <source>Saving would destroy that change.</source>
+      <translation>保存会覆盖那次修改。</translation>
+    </message>
+    <message>
+      <source>The .maze format holds everything.</source>
+      <translation>.maze 格式可以保存所有内容。</translation>
+    </message>
+    <message>
+      <source>Save as .maze…</source>
+      <translation>另存为 .maze…</translation>
+    </message>
+    <message>
+      <source>"{name}" was not saved. Any older file is untouched.</source>
+      <translation>“{name}”未能保存。原有文件未受影响。</translation>
+    </message>
+    <message>
+      <source>"{name}" is gone from the disk. Save to keep this maze.</source>
+      <translation>“{name}”已不在磁盘上。请保存以保留此迷宫。</translation>
+    </message>
+    <message>
+      <source>The file changed on the disk and cannot be read now: {cause}</source>
+      <translation>磁盘上的文件已改变，现在无法读取：{cause}</translation>
+    </message>
+    <message>
+      <source>Reload</source>
+      <translation>重新载入</translation>
+    </message>
+    <message>
+      <source>The file changed on the disk and was reloaded. Undo brings back what was here.</source>
+      <translation>磁盘上的文件已改变，已重新载入。撤销可恢复之前的内容。</translation>
+    </message>
+    <message>
+      <source>Keep Mine</source>
+      <translation>保留我的</translation>
+    </message>
+    <message>
+      <source>You have unsaved changes. A reload can be undone.</source>
+      <translation>你有未保存的更改。重新载入可以撤销。</translation>
+    </message>
+    <message>
+      <source>Manual</source>
+      <translation>手册</translation>
+    </message>
+    <message>
+      <source>Shortcuts</source>
+      <translation>快捷键</translation>
+    </message>
+    <message>
+      <source>About mazeapp</source>
+      <translation>关于 mazeapp</translation>
+    </message>
+    <message>
+      <source>Something Went Wrong</source>
+      <translation>出错了</translation>
+    </message>
+    <message>
+      <source>Report</source>
+      <translation>报告</translation>
+    </message>
+    <message>
+      <source>mazeapp met an unexpected error. Any unsaved work is in a recovery file, and you can go on.</source>
+      <translation>mazeapp 遇到意外错误。未保存的内容已写入恢复文件，你可以继续使用。</translation>
+    </message>
+    <message>
+      <source>mazeapp met an unexpected error, and could not write a recovery file. Save your work now.</source>
+      <translation>mazeapp 遇到意外错误，且无法写入恢复文件。请立即保存。</translation>
+    </message>
+    <message>
+      <source>Copy the Report</source>
+      <translation>复制报告</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>关闭</translation>
+    </message>
+    <message>
+      <source>Drawing and editing</source>
+      <translation>绘制与编辑</translation>
+    </message>
+    <message>
+      <source>The problems</source>
+      <translation>题目一览</translation>
+    </message>
+    <message>
+      <source>A problem of your own</source>
+      <translation>编写自己的题目</translation>
+    </message>
+    <message>
+      <source>Problem files</source>
+      <translation>题目文件</translation>
+    </message>
+    <message>
+      <source>Replay and search</source>
+      <translation>回放与搜索</translation>
+    </message>
+    <message>
+      <source>Checking a program</source>
+      <translation>检查程序</translation>
+    </message>
+    <message>
+      <source>Saving and recovery</source>
+      <translation>保存与恢复</translation>
+    </message>
+    <message>
+      <source>Importing</source>
+      <translation>导入</translation>
+    </message>
+    <message>
+      <source>Generating</source>
+      <translation>生成迷宫</translation>
+    </message>
+    <message>
+      <source>Exporting and printing</source>
+      <translation>导出与打印</translation>
+    </message>
+    <message>
+      <source>Command line and Python</source>
+      <translation>命令行与 Python</translation>
+    </message>
+    <message>
+      <source>Speed</source>
+      <translation>速度</translation>
+    </message>
+    <message>
+      <source>Architecture</source>
+      <translation>架构</translation>
+    </message>
+    <message>
+      <source>Paint; erase</source>
+      <translation>绘制；擦除</translation>
+    </message>
+    <message>
+      <source>Left-drag; right-drag</source>
+      <translation>左键拖动；右键拖动</translation>
+    </message>
+    <message>
+      <source>Choose what to paint</source>
+      <translation>选择绘制内容</translation>
+    </message>
+    <message>
+      <source>The keys in the palette</source>
+      <translation>图块旁标出的按键</translation>
+    </message>
+    <message>
+      <source>Add another start or goal</source>
+      <translation>再添加一个起点或终点</translation>
+    </message>
+    <message>
+      <source>Shift+click</source>
+      <translation>Shift+单击</translation>
+    </message>
+    <message>
+      <source>Pick the terrain under the pointer</source>
+      <translation>拾取指针下的地形</translation>
+    </message>
+    <message>
+      <source>Alt+click</source>
+      <translation>Alt+单击</translation>
+    </message>
+    <message>
+      <source>Go on from the last stroke</source>
+      <translation>接着上一笔画</translation>
+    </message>
+    <message>
+      <source>Zoom</source>
+      <translation>缩放</translation>
+    </message>
+    <message>
+      <source>Wheel or pinch</source>
+      <translation>滚轮或双指捏合</translation>
+    </message>
+    <message>
+      <source>Pan</source>
+      <translation>平移</translation>
+    </message>
+    <message>
+      <source>Middle-drag, Space-drag or two fingers</source>
+      <translation>中键拖动、空格+拖动或双指滑动</translation>
+    </message>
+    <message>
+      <source>Move the cursor</source>
+      <translation>移动光标</translation>
+    </message>
+    <message>
+      <source>Arrows; with Ctrl, ten cells</source>
+      <translation>方向键；按住 Ctrl 每次十格</translation>
+    </message>
+    <message>
+      <source>Click; erase at the cursor</source>
+      <translation>在光标处单击；擦除</translation>
+    </message>
+    <message>
+      <source>Drag with the cursor</source>
+      <translation>用光标拖动</translation>
+    </message>
+    <message>
+      <source>Shift+arrows</source>
+      <translation>Shift+方向键</translation>
+    </message>
+    <message>
+      <source>Move diagonally</source>
+      <translation>斜向移动</translation>
+    </message>
+    <message>
+      <source>Contents</source>
+      <translation>目录</translation>
+    </message>
+    <message>
+      <source>A maze editor that shows on the grid why an answer is right or wrong.</source>
+      <translation>一个在网格上展示答案为何对、为何错的迷宫编辑器。</translation>
+    </message>
+    <message>
+      <source>Made with Qt for Python, NumPy, Numba, Pillow and the Material Design Icons.</source>
+      <translation>使用 Qt for Python、NumPy、Numba、Pillow 和 Material Design Icons 制作。</translation>
+    </message>
+    <message>
+      <source>Choose a Problem…</source>
+      <translation>选择题目…</translation>
+    </message>
+    <message>
+      <source>Open Its Sample</source>
+      <translation>打开它的样例</translation>
+    </message>
+    <message>
+      <source>New Problem from This One</source>
+      <translation>以此题为基础新建题目</translation>
+    </message>
+    <message>
+      <source>Show Its File</source>
+      <translation>显示它的文件</translation>
+    </message>
+    <message>
+      <source>Problem file</source>
+      <translation>题目文件</translation>
+    </message>
+    <message>
+      <source>Save Problem…</source>
+      <translation>保存题目…</translation>
+    </message>
+    <message>
+      <source>Every Word</source>
+      <translation>语法参考</translation>
+    </message>
+    <message>
+      <source>New Problem</source>
+      <translation>新建题目</translation>
+    </message>
+    <message>
+      <source>Change Mode</source>
+      <translation>切换模式</translation>
+    </message>
+    <message>
+      <source>Save Problem</source>
+      <translation>保存题目</translation>
+    </message>
+    <message>
+      <source>Saved as "{name}". It is now in the list of problems.</source>
+      <translation>已保存为“{name}”，现在可以在题目列表中找到它。</translation>
+    </message>
+    <message>
+      <source>Edit Problem</source>
+      <translation>编辑题目</translation>
+    </message>
+    <message>
+      <source>Line {line}: {message}</source>
+      <translation>第 {line} 行：{message}</translation>
+    </message>
+    <message>
+      <source>The answer follows as you type. The maze's file keeps this text.</source>
+      <translation>答案随输入即时更新。这段文本会保存在迷宫文件中。</translation>
+    </message>
+    <message>
+      <source>Change Parameter</source>
+      <translation>修改参数</translation>
+    </message>
+    <message>
+      <source>Choose</source>
+      <translation>选择</translation>
+    </message>
+    <message>
+      <source>Search by number, name or rule: 1429, keys, fire…</source>
+      <translation>按题号、名称或规则搜索：1429、钥匙、火…</translation>
+    </message>
+    <message>
+      <source>Search</source>
+      <translation>搜索</translation>
+    </message>
+    <message>
+      <source>Problems</source>
+      <translation>题目列表</translation>
+    </message>
+    <message>
+      <source>None fits. Problem &gt; New Problem from This One makes your own.</source>
+      <translation>没有符合的题目。可以用“题目 &gt; 以此题为基础新建题目”自己编写。</translation>
+    </message>
+    <message>
+      <source>Choose a Problem</source>
+      <translation>选择题目</translation>
+    </message>
+    <message>
+      <source>Follow the System</source>
+      <translation>跟随系统</translation>
+    </message>
+    <message>
+      <source>Light</source>
+      <translation>浅色</translation>
+    </message>
+    <message>
+      <source>Dark</source>
+      <translation>深色</translation>
+    </message>
+    <message>
+      <source>Toolbar</source>
+      <translation>工具栏</translation>
+    </message>
+    <message>
+      <source>Brush size</source>
+      <translation>画笔大小</translation>
+    </message>
+    <message>
+      <source>Size</source>
+      <translation>大小</translation>
+    </message>
+    <message>
+      <source>Live</source>
+      <translation>实时</translation>
+    </message>
+    <message>
+      <source>Solve after every change</source>
+      <translation>每次修改后自动求解</translation>
+    </message>
+    <message>
+      <source>Solve</source>
+      <translation>求解</translation>
+    </message>
+    <message>
+      <source>Undo {name}</source>
+      <translation>撤销{name}</translation>
+    </message>
+    <message>
+      <source>Redo {name}</source>
+      <translation>重做{name}</translation>
+    </message>
+    <message>
+      <source>Step by step</source>
+      <translation>逐步路线</translation>
+    </message>
+    <message>
+      <source>Copy All Cases</source>
+      <translation>复制所有用例</translation>
+    </message>
+    <message>
+      <source>Only the first {count:,} lines are shown; Copy takes all.</source>
+      <translation>只显示前 {count:,} 行；“复制”会包含全部。</translation>
+    </message>
+    <message>
+      <source>Play or Pause</source>
+      <translation>播放/暂停</translation>
+    </message>
+    <message>
+      <source>Step Back</source>
+      <translation>后退一步</translation>
+    </message>
+    <message>
+      <source>Step Forward</source>
+      <translation>前进一步</translation>
+    </message>
+    <message>
+      <source>Watch the Search</source>
+      <translation>观看搜索</translation>
+    </message>
+    <message>
+      <source>Heat Map</source>
+      <translation>热力图</translation>
+    </message>
+    <message>
+      <source>Results</source>
+      <translation>结果</translation>
+    </message>
+    <message>
+      <source>Show</source>
+      <translation>显示</translation>
+    </message>
+    <message>
+      <source>Heat map</source>
+      <translation>热力图</translation>
+    </message>
+    <message>
+      <source>Layer</source>
+      <translation>状态层</translation>
+    </message>
+    <message>
+      <source>All layers</source>
+      <translation>所有状态层</translation>
+    </message>
+    <message>
+      <source>Next in the queue</source>
+      <translation>队首</translation>
+    </message>
+    <message>
+      <source>visited</source>
+      <translation>已访问</translation>
+    </message>
+    <message>
+      <source>frontier</source>
+      <translation>待扩展</translation>
+    </message>
+    <message>
+      <source>Each cell's least cost from the start. Zoom in to read the numbers.</source>
+      <translation>从起点到每个格子的最小代价。放大可查看数字。</translation>
+    </message>
+    <message>
+      <source>Algorithms</source>
+      <translation>算法</translation>
+    </message>
+    <message>
+      <source>Expanded</source>
+      <translation>扩展数</translation>
+    </message>
+    <message>
+      <source>Cost</source>
+      <translation>代价</translation>
+    </message>
+    <message>
+      <source>The heat map works on larger ones.</source>
+      <translation>热力图可用于更大的迷宫。</translation>
+    </message>
+    <message>
+      <source>Searching…</source>
+      <translation>正在搜索…</translation>
+    </message>
+    <message>
+      <source>{name} misses the way: the best route takes {best}.</source>
+      <translation>{name}没有找到路：最优路线需要 {best}。</translation>
+    </message>
+    <message>
+      <source>{name} does not find the best route: {found} against {best}. It keeps the first way that it finds to each cell, whatever that costs.</source>
+      <translation>{name}找到的不是最优路线：{found}，而最优是 {best}。它只保留第一次到达每个格子的走法，不论代价多大。</translation>
+    </message>
+    <message>
+      <source>{name}: {count} expanded, {waiting} queued</source>
+      <translation>{name}：已扩展 {count} 个，队列中 {waiting} 个</translation>
+    </message>
+    <message>
+      <source>Timeline</source>
+      <translation>时间轴</translation>
+    </message>
+    <message>
+      <source>Moment</source>
+      <translation>时刻</translation>
+    </message>
+    <message>
+      <source>Answer</source>
+      <translation>答案</translation>
     </message>
     <message>
       <source>Problem and Cases</source>
       <translation>题目与用例</translation>
+    </message>
+    <message>
+      <source>Quit</source>
+      <translation>退出</translation>
+    </message>
+    <message>
+      <source>Theme</source>
+      <translation>主题</translation>
+    </message>
+    <message>
+      <source>Language</source>
+      <translation>语言</translation>
+    </message>
+    <message>
+      <source>This maze is now under “{title}”.</source>
+      <translation>这个迷宫现在使用题目“{title}”。</translation>
     </message>
     <message>
       <source>Nothing was recovered.</source>
@@ -1771,24 +2207,8 @@
       <translation>编译失败：</translation>
     </message>
     <message>
-      <source>Line {line}: {message}</source>
-      <translation>第 {line} 行：{message}</translation>
-    </message>
-    <message>
       <source>Every case is answered, but {found} follows.</source>
       <translation>所有用例都已回答，但后面还有 {found}。</translation>
-    </message>
-    <message>
-      <source>The output ends before this case's answer.</source>
-      <translation>输出在这个用例的答案之前就结束了。</translation>
-    </message>
-    <message>
-      <source>It says no, but there is a way that takes {amount}.</source>
-      <translation>输出说无解，但存在一条需要 {amount}的路线。</translation>
-    </message>
-    <message>
-      <source>It says that there is a way, but there is none.</source>
-      <translation>输出说有解，但实际无解。</translation>
     </message>
     <message>
       <source>gets, which today's standards have dropped</source>
@@ -1875,114 +2295,6 @@
       <translation>退出状态 {status}</translation>
     </message>
     <message>
-      <source>this is not a program that this computer can run</source>
-      <translation>这不是本机能运行的程序</translation>
-    </message>
-    <message>
-      <source>It needed what an old judge has, and a newer one may not: {needs}.</source>
-      <translation>此程序依赖旧评测机的特性，新评测机未必支持：{needs}。</translation>
-    </message>
-    <message>
-      <source>this is neither an executable nor a C, C++, Java or Python source</source>
-      <translation>这既不是可执行文件，也不是 C、C++、Java 或 Python 源文件</translation>
-    </message>
-    <message>
-      <source>{count} cases are right so far; now at {size}</source>
-      <translation>已通过 {count} 个用例；当前大小 {size}</translation>
-    </message>
-    <message>
-      <source>Found one. Shrinking it: {size}</source>
-      <translation>找到了，正在缩小：{size}</translation>
-    </message>
-    <message>
-      <source>"{command}", chosen for {language}, was not found</source>
-      <translation>找不到为 {language} 选择的“{command}”</translation>
-    </message>
-    <message>
-      <source>no compiler was found: install {names}, and put it on PATH</source>
-      <translation>找不到编译器：请安装 {names} 并加入 PATH</translation>
-    </message>
-    <message>
-      <source>a quotation mark is not closed in {flags}</source>
-      <translation>{flags} 中有未闭合的引号</translation>
-    </message>
-    <message>
-      <source>these settings are damaged: delete the file, or choose the compilers again</source>
-      <translation>这些设置已损坏：请删除此文件，或重新选择编译器</translation>
-    </message>
-    <message>
-      <source>That way is blocked.</source>
-      <translation>此路不通。</translation>
-    </message>
-    <message>
-      <source>The rules forbid that step.</source>
-      <translation>规则不允许这一步。</translation>
-    </message>
-    <message>
-      <source>Walk with the arrow keys or the mouse; Backspace goes back.</source>
-      <translation>用方向键或鼠标行走；按 Backspace 后退。</translation>
-    </message>
-    <message>
-      <source>You: {tally}</source>
-      <translation>你：{tally}</translation>
-    </message>
-    <message>
-      <source>{yours}: no route is better</source>
-      <translation>{yours}：这就是最优路线</translation>
-    </message>
-    <message>
-      <source>{yours}: over the limit</source>
-      <translation>{yours}：超出限制</translation>
-    </message>
-    <message>
-      <source>No route keeps to it.</source>
-      <translation>没有路线能满足限制。</translation>
-    </message>
-    <message>
-      <source>Your route is over the limit.</source>
-      <translation>你的路线超出了限制。</translation>
-    </message>
-    <message>
-      <source>{yours}, but the best takes {best}</source>
-      <translation>{yours}，但最优只需 {best}</translation>
-    </message>
-    <message>
-      <source>a maze has 1 to {most} cells a side, not {rows} × {columns}</source>
-      <translation>迷宫每边应有 1 到 {most} 格，而不是 {rows} × {columns}</translation>
-    </message>
-    <message>
-      <source>a file holds at most {most:,} cases</source>
-      <translation>一个文件最多 {most:,} 个用例</translation>
-    </message>
-    <message>
-      <source>a file holds at most {most:,} cells in all</source>
-      <translation>一个文件总共最多 {most:,} 个格子</translation>
-    </message>
-    <message>
-      <source>a grid is a table whose rows are equally long</source>
-      <translation>网格必须是各行等长的表</translation>
-    </message>
-    <message>
-      <source>a grid holds only Terrain values</source>
-      <translation>网格只能包含 Terrain 的值</translation>
-    </message>
-    <message>
-      <source>there is no mode {name}; the modes are {names}</source>
-      <translation>没有模式 {name}；可用模式：{names}</translation>
-    </message>
-    <message>
-      <source>there is no parameter {name}</source>
-      <translation>没有参数 {name}</translation>
-    </message>
-    <message>
-      <source>Drag it to an open cell.</source>
-      <translation>请把它拖到空地上。</translation>
-    </message>
-    <message>
-      <source>Choose Start or Goal in the palette, and click a cell.</source>
-      <translation>请在左侧选择起点或终点，再单击一个格子。</translation>
-    </message>
-    <message>
       <source>Accepted</source>
       <translation>正确</translation>
     </message>
@@ -1993,6 +2305,10 @@
     <message>
       <source>Through a wall</source>
       <translation>穿墙</translation>
+    </message>
+    <message>
+      <source>Against the rules</source>
+      <translation>违反规则</translation>
     </message>
     <message>
       <source>Wrong start</source>
@@ -2079,6 +2395,14 @@
       <translation>答案已经完整，但后面还有 {found}。</translation>
     </message>
     <message>
+      <source>The rules forbid standing on the start.</source>
+      <translation>规则不允许站在起点上。</translation>
+    </message>
+    <message>
+      <source>The route begins at {cell}, but the start is {here}.</source>
+      <translation>路线从 {cell} 开始，但起点是 {here}。</translation>
+    </message>
+    <message>
       <source>{origin} to {cell} is not one step.</source>
       <translation>从 {origin} 到 {cell} 不是一步。</translation>
     </message>
@@ -2091,8 +2415,52 @@
       <translation>从 {origin} 到 {cell} 的这一步走不通。</translation>
     </message>
     <message>
+      <source>The step from {origin} to {cell} breaks the rule “{rule}”.</source>
+      <translation>从 {origin} 到 {cell} 的一步违反了规则“{rule}”。</translation>
+    </message>
+    <message>
       <source>The route ends at {end}, but the goal is {goal}.</source>
       <translation>路线止于 {end}，但终点是 {goal}。</translation>
+    </message>
+    <message>
+      <source>The route ends at {end}, where “{rule}” does not hold.</source>
+      <translation>路线结束于 {end}，此处不满足“{rule}”。</translation>
+    </message>
+    <message>
+      <source>The output ends before this case's answer.</source>
+      <translation>输出在这个用例的答案之前就结束了。</translation>
+    </message>
+    <message>
+      <source>The judge wants a blank line between two answers.</source>
+      <translation>两组答案之间应有一个空行。</translation>
+    </message>
+    <message>
+      <source>It says no, but there is a way that takes {amount}.</source>
+      <translation>输出说无解，但存在一条需要 {amount}的路线。</translation>
+    </message>
+    <message>
+      <source>It says {said}, but the answer is {right}.</source>
+      <translation>输出是 {said}，但答案是 {right}。</translation>
+    </message>
+    <message>
+      <source>It says that there is a way, but there is none.</source>
+      <translation>输出说有解，但实际无解。</translation>
+    </message>
+    <message>
+      <source>Expected a number, but found {found}.</source>
+      <translation>这里应是一个数，却是 {found}。</translation>
+    </message>
+    <message>
+      <source>{found} is none of the moves {letters}.</source>
+      <translation>{found} 不是 {letters} 中的任何一种移动。</translation>
+    </message>
+    <message>
+      <source>Expected a cell, but found {found}.</source>
+      <translation>这里应是一个格子的坐标，却是 {found}。</translation>
+    </message>
+    <message>
+      <source>It says {said}, where the judge wants {right}.</source>
+      <translation>输出是 {said}，而评测要求 {right}。</translation>
     </message>
     <message>
       <source>It says {said}, but the route takes {taken}.</source>
@@ -2103,132 +2471,12 @@
       <translation>路线合法，但需要 {taken}；最优只需 {best}。</translation>
     </message>
     <message>
-      <source>Floor</source>
-      <translation>空地</translation>
+      <source>This row has {found} numbers, not {count}.</source>
+      <translation>这一行有 {found} 个数，应为 {count} 个。</translation>
     </message>
     <message>
-      <source>Wall</source>
-      <translation>墙</translation>
-    </message>
-    <message>
-      <source>Reached in {amount}</source>
-      <translation>到达终点：{amount}</translation>
-    </message>
-    <message>
-      <source>No way to the goal</source>
-      <translation>无法到达终点</translation>
-    </message>
-    <message>
-      <source>The shaded cells are all that can be reached.</source>
-      <translation>阴影部分是所有能到达的格子。</translation>
-    </message>
-    <message>
-      <source>no way</source>
-      <translation>无解</translation>
-    </message>
-    <message>
-      <source>Monster, {points} HP</source>
-      <translation>怪物，生命值 {points}</translation>
-    </message>
-    <message>
-      <source>Dog</source>
-      <translation>狗</translation>
-    </message>
-    <message>
-      <source>There is no start and no goal</source>
-      <translation>没有起点和终点</translation>
-    </message>
-    <message>
-      <source>There is no goal</source>
-      <translation>没有终点</translation>
-    </message>
-    <message>
-      <source>The start is on a wall</source>
-      <translation>起点在墙上</translation>
-    </message>
-    <message>
-      <source>The goal is on a wall</source>
-      <translation>终点在墙上</translation>
-    </message>
-    <message>
-      <source>{what} count as floor in this mode.</source>
-      <translation>在此模式中，{what}算作空地。</translation>
-    </message>
-    <message>
-      <source>The judge would not take this size: {least} to {most} a side.</source>
-      <translation>评测机不接受这个大小：每边应为 {least} 到 {most} 格。</translation>
-    </message>
-    <message>
-      <source>The judge's own limit is from {least} to {most}.</source>
-      <translation>评测机的限制值在 {least} 到 {most} 之间。</translation>
-    </message>
-    <message>
-      <source>Dogs</source>
-      <translation>狗</translation>
-    </message>
-    <message>
-      <source>Monsters</source>
-      <translation>怪物</translation>
-    </message>
-    <message>
-      <source>the numbers of rows and columns</source>
-      <translation>行数和列数</translation>
-    </message>
-    <message>
-      <source>{what} have no letter in this mode</source>
-      <translation>此模式没有表示{what}的字符</translation>
-    </message>
-    <message>
-      <source>it has no place for {name}={value}</source>
-      <translation>无法表示 {name}={value}</translation>
-    </message>
-    <message>
-      <source>the start and the goal each need a floor cell of their own</source>
-      <translation>起点和终点必须各占一个空地格子</translation>
-    </message>
-    <message>
-      <source>true or false</source>
-      <translation>true 或 false</translation>
-    </message>
-    <message>
-      <source>a whole number from 0 to {most}</source>
-      <translation>0 到 {most} 的整数</translation>
-    </message>
-    <message>
-      <source>row, column from 0</source>
-      <translation>行、列，从 0 开始</translation>
-    </message>
-    <message>
-      <source>Princess (HDU 1026)</source>
-      <translation>公主 (HDU 1026)</translation>
-    </message>
-    <message>
-      <source>Fastest way; a monster adds its hit points in seconds.</source>
-      <translation>求最快路线；怪物有几点生命值就多花几秒。</translation>
-    </message>
-    <message>
-      <source>Trap</source>
-      <translation>陷阱</translation>
-    </message>
-    <message>
-      <source>{seconds} of fighting</source>
-      <translation>战斗 {seconds}</translation>
-    </message>
-    <message>
-      <source>no fights</source>
-      <translation>没有战斗</translation>
-    </message>
-    <message>
-      <source>{n} s</source>
-      <translation>{n} 秒</translation>
-    </message>
-    <message>
-      <source>The monster on the start is not fought.</source>
-      <translation>起点上的怪物不需要战斗。</translation>
-    </message>
-    <message>
-      <source>the start must be the top left corner and the goal the bottom right</source>
-      <translation>起点必须在左上角，终点必须在右下角</translation>
+      <source>For {cell} it says {said}, but the answer is {right}.</source>
+      <translation>{cell} 处输出是 {said}，但答案是 {right}。</translation>
     </message>
     <message>
       <source>There is no monster to fight at {cell}.</source>
@@ -2243,208 +2491,384 @@
       <translation>{cell} 处的怪物有 {points} 点生命值，但路线与它战斗了 {times}。</translation>
     </message>
     <message>
-      <source>Expected a step, a fight or FINISH, but found {found}.</source>
-      <translation>这里应是一步移动、一次战斗或 FINISH，却是 {found}。</translation>
+      <source>Expected a step or a fight, but found {found}.</source>
+      <translation>这里应是一步移动或一次战斗，却是 {found}。</translation>
     </message>
     <message>
       <source>This is second {second}, but it is numbered {number}.</source>
       <translation>这是第 {second} 秒，编号却是 {number}。</translation>
     </message>
     <message>
-      <source>The route begins at {cell}, but the start is {here}.</source>
-      <translation>路线从 {cell} 开始，但起点是 {here}。</translation>
-    </message>
-    <message>
       <source>The hero is at {here}, but this line has him at {cell}.</source>
       <translation>勇士在 {here}，这一行却说他在 {cell}。</translation>
     </message>
     <message>
-      <source>Bites survived</source>
-      <translation>可被咬次数</translation>
+      <source>this is not a program that this computer can run</source>
+      <translation>这不是本机能运行的程序</translation>
     </message>
     <message>
-      <source>Rescue (Amaze)</source>
-      <translation>营救 (Amaze)</translation>
+      <source>It needed what an old judge has, and a newer one may not: {needs}.</source>
+      <translation>此程序依赖旧评测机的特性，新评测机未必支持：{needs}。</translation>
     </message>
     <message>
-      <source>Reach Amaze alive: King Kong kills, and every dog bites.</source>
-      <translation>活着找到 Amaze：金刚会致命，每只狗都会咬人。</translation>
+      <source>this is neither an executable nor a C, C++, Java or Python source</source>
+      <translation>这既不是可执行文件，也不是 C、C++、Java 或 Python 源文件</translation>
     </message>
     <message>
-      <source>Road</source>
-      <translation>道路</translation>
+      <source>no case that keeps this problem's promises turned up in {tries} tries</source>
+      <translation>尝试 {tries} 次仍未得到符合此题保证的数据</translation>
     </message>
     <message>
-      <source>King Kong</source>
-      <translation>金刚</translation>
+      <source>{count} cases are right so far; now at {size}</source>
+      <translation>已通过 {count} 个用例；当前大小 {size}</translation>
     </message>
     <message>
-      <source>Magicpig</source>
-      <translation>魔法猪</translation>
+      <source>Found one. Shrinking it: {size}</source>
+      <translation>找到了，正在缩小：{size}</translation>
     </message>
     <message>
-      <source>Amaze</source>
-      <translation>Amaze</translation>
+      <source>"{command}", chosen for {language}, was not found</source>
+      <translation>找不到为 {language} 选择的“{command}”</translation>
     </message>
     <message>
-      <source>He can survive {bites}.</source>
-      <translation>最多能承受 {bites}。</translation>
+      <source>no compiler was found: install {names}, and put it on PATH</source>
+      <translation>找不到编译器：请安装 {names} 并加入 PATH</translation>
     </message>
     <message>
-      <source>Yes: {tally}</source>
-      <translation>可以：{tally}</translation>
+      <source>a quotation mark is not closed in {flags}</source>
+      <translation>{flags} 中有未闭合的引号</translation>
     </message>
     <message>
-      <source>No: there is no way</source>
-      <translation>不行：无路可走</translation>
+      <source>these settings are damaged: delete the file, or choose the compilers again</source>
+      <translation>这些设置已损坏：请删除此文件，或重新选择编译器</translation>
     </message>
     <message>
-      <source>No: needs {bites}, he survives {limit}</source>
-      <translation>不行：需承受 {bites}，最多只能 {limit} 次</translation>
+      <source>The rule “{rule}” forbids that.</source>
+      <translation>规则“{rule}”不允许这样走。</translation>
     </message>
     <message>
-      <source>Dashed: that route. Shaded: where he gets alive.</source>
-      <translation>虚线是那条路线，阴影是能活着到达的地方。</translation>
+      <source>That way is blocked.</source>
+      <translation>此路不通。</translation>
     </message>
     <message>
-      <source>the size of the forest</source>
-      <translation>森林的大小</translation>
+      <source>Walk with the arrow keys or the mouse; Backspace goes back.</source>
+      <translation>用方向键或鼠标行走；按 Backspace 后退。</translation>
     </message>
     <message>
-      <source>the grid must be square, and this is {rows} × {columns}</source>
-      <translation>网格必须是正方形，而这里是 {rows} × {columns}</translation>
+      <source>Enter stays in place.</source>
+      <translation>按 Enter 留在原地。</translation>
     </message>
     <message>
-      <source>bitten {times}</source>
-      <translation>被咬 {times}</translation>
+      <source>You: {tally}</source>
+      <translation>你：{tally}</translation>
     </message>
     <message>
-      <source>not bitten</source>
-      <translation>没有被咬</translation>
+      <source>You have made it</source>
+      <translation>你成功了</translation>
     </message>
     <message>
-      <source>cell {column} is {letter}, which is none of {letters}</source>
-      <translation>第 {column} 格是 {letter}，不属于 {letters}</translation>
+      <source>{yours}: no route is better</source>
+      <translation>{yours}：这就是最优路线</translation>
     </message>
     <message>
-      <source>the text ends where {what} should be</source>
-      <translation>文本在应出现{what}的地方结束了</translation>
+      <source>{yours}, but the best takes {best}</source>
+      <translation>{yours}，但最优只需 {best}</translation>
     </message>
     <message>
-      <source>expected {what}, but found {found}</source>
-      <translation>这里应是{what}，却是 {found}</translation>
+      <source>a maze has 1 to {most} cells a side, not {rows} × {columns}</source>
+      <translation>迷宫每边应有 1 到 {most} 格，而不是 {rows} × {columns}</translation>
     </message>
     <message>
-      <source>the text ends after {row} of the {rows} rows</source>
-      <translation>应有 {rows} 行，但文本在 {row} 行后就结束了</translation>
+      <source>a file holds at most {most:,} cases</source>
+      <translation>一个文件最多 {most:,} 个用例</translation>
     </message>
     <message>
-      <source>row {row} of {rows} has {n} cell, not {columns}: {text}</source>
-      <translation>第 {row} 行（共 {rows} 行）有 {n} 格，而不是 {columns} 格：{text}</translation>
+      <source>a file holds at most {most:,} cells in all</source>
+      <translation>一个文件总共最多 {most:,} 个格子</translation>
     </message>
     <message>
-      <source>row {row} of {rows} has {n} cells, not {columns}: {text}</source>
-      <translation>第 {row} 行（共 {rows} 行）有 {n} 格，而不是 {columns} 格：{text}</translation>
+      <source>a grid is a table whose rows are equally long</source>
+      <translation>网格必须是各行等长的表</translation>
     </message>
     <message>
-      <source>{letter} stands twice: line {line}, cell {cell} and line {other_line}, cell {other_cell}</source>
-      <translation>{letter} 出现了两次：第 {line} 行第 {cell} 格和第 {other_line} 行第 {other_cell} 格</translation>
+      <source>a grid holds only Terrain values</source>
+      <translation>网格只能包含 Terrain 的值</translation>
     </message>
     <message>
-      <source>Diagonal moves</source>
-      <translation>允许斜向移动</translation>
+      <source>there is no mode {name}</source>
+      <translation>没有名为 {name} 的题目</translation>
     </message>
     <message>
-      <source>Shortest path</source>
-      <translation>最短路</translation>
+      <source>`mazeapp problems` lists the modes.</source>
+      <translation>`mazeapp problems` 会列出所有题目。</translation>
     </message>
     <message>
-      <source>The shortest way from the start to the goal.</source>
-      <translation>求从起点到终点的最短路线。</translation>
+      <source>a problem file must be saved as UTF-8</source>
+      <translation>题目文件必须以 UTF-8 编码保存</translation>
     </message>
     <message>
-      <source>No route is shorter.</source>
-      <translation>没有更短的路线。</translation>
+      <source>there is no parameter {name}</source>
+      <translation>没有参数 {name}</translation>
     </message>
     <message>
-      <source>a diagonal counts √2</source>
-      <translation>斜走一步计 √2</translation>
+      <source>it divides by zero</source>
+      <translation>除以了零</translation>
     </message>
     <message>
-      <source>Shortest length: {length}</source>
-      <translation>最短长度：{length}</translation>
+      <source>a shift is by 0 to 60 places</source>
+      <translation>移位的位数只能是 0 到 60</translation>
     </message>
     <message>
-      <source>the maze needs both an A and a B</source>
-      <translation>迷宫必须同时有 A 和 B</translation>
+      <source>the value is too large</source>
+      <translation>数值太大</translation>
     </message>
     <message>
-      <source>it needs both a start and a goal</source>
-      <translation>必须同时有起点和终点</translation>
+      <source>a cost cannot be negative</source>
+      <translation>代价不能为负</translation>
     </message>
     <message>
-      <source>Expected the route's length, but found {found}.</source>
-      <translation>这里应是路线长度，却是 {found}。</translation>
+      <source>in `{text}`: {cause}</source>
+      <translation>`{text}` 中：{cause}</translation>
     </message>
     <message>
-      <source>{found} is none of the moves L, R, U and D.</source>
-      <translation>{found} 不是 L、R、U、D 中的任何一个。</translation>
+      <source>it is too long, or nested too deeply</source>
+      <translation>太长或嵌套太深</translation>
     </message>
     <message>
-      <source>It says {said}, but the shortest length is {best}.</source>
-      <translation>输出写的是 {said}，但最短长度是 {best}。</translation>
+      <source>write `{meant}` for `{written}`</source>
+      <translation>请把 `{written}` 写成 `{meant}`</translation>
     </message>
     <message>
-      <source>Turns allowed</source>
-      <translation>最多转弯次数</translation>
+      <source>this is not a complete expression</source>
+      <translation>这不是完整的表达式</translation>
     </message>
     <message>
-      <source>heading up</source>
-      <translation>朝上</translation>
+      <source>no tile `{name}`</source>
+      <translation>没有图块 `{name}`</translation>
     </message>
     <message>
-      <source>heading down</source>
-      <translation>朝下</translation>
+      <source>`{part}` is not allowed; there are whole numbers only</source>
+      <translation>不能使用 `{part}`；这里只有整数</translation>
     </message>
     <message>
-      <source>heading left</source>
-      <translation>朝左</translation>
+      <source>`{name}` has no meaning in this place</source>
+      <translation>`{name}` 在这里没有意义</translation>
     </message>
     <message>
-      <source>heading right</source>
-      <translation>朝右</translation>
+      <source>no variable `{name}`</source>
+      <translation>没有变量 `{name}`</translation>
     </message>
     <message>
-      <source>no heading yet</source>
-      <translation>尚无朝向</translation>
+      <source>a cell has no `{name}`</source>
+      <translation>格子没有 `{name}` 这一属性</translation>
     </message>
     <message>
-      <source>Turns (HDU 1728)</source>
-      <translation>逃离迷宫 (HDU 1728)</translation>
+      <source>no function `{name}`</source>
+      <translation>没有函数 `{name}`</translation>
     </message>
     <message>
-      <source>Reach the goal with at most k turns; the first heading is free.</source>
-      <translation>最多转弯 k 次到达终点；初始方向任选。</translation>
+      <source>`{name}` takes other arguments than these</source>
+      <translation>`{name}` 的参数不对</translation>
     </message>
     <message>
-      <source>x = column, y = row, from 1</source>
-      <translation>x 为列，y 为行，从 1 开始</translation>
+      <source>a whole number from {least} to {most}</source>
+      <translation>{least} 到 {most} 的整数</translation>
     </message>
     <message>
-      <source>Yes: {turns}, the limit is {limit}</source>
-      <translation>可以：{turns}，限制是 {limit} 次</translation>
+      <source>true or false</source>
+      <translation>true 或 false</translation>
     </message>
     <message>
-      <source>No: needs {turns}, the limit is {limit}</source>
-      <translation>不行：需要 {turns}，限制是 {limit} 次</translation>
+      <source>x = column, y = row, from {origin}</source>
+      <translation>x 是列，y 是行，从 {origin} 开始</translation>
     </message>
     <message>
-      <source>Dashed: that route. Shaded: within the limit.</source>
-      <translation>虚线是那条路线，阴影是限制内能到达的地方。</translation>
+      <source>row, column from {origin}</source>
+      <translation>行，列，从 {origin} 开始</translation>
     </message>
     <message>
-      <source>{cell} is outside the maze: x is the column, 1 to {columns}, and y is the row, 1 to {rows}</source>
-      <translation>{cell} 在迷宫之外：x 是列（1 到 {columns}），y 是行（1 到 {rows}）</translation>
+      <source>`format` must be {known}</source>
+      <translation>`format` 必须是 {known}</translation>
+    </message>
+    <message>
+      <source>a name is made of letters, digits and hyphens</source>
+      <translation>名称只能由字母、数字和连字符组成</translation>
+    </message>
+    <message>
+      <source>`{name}` cannot be a name: use letters, digits and _</source>
+      <translation>`{name}` 不能作为名称：请使用字母、数字和 _</translation>
+    </message>
+    <message>
+      <source>the name `{name}` is taken; choose another</source>
+      <translation>名称 `{name}` 已被占用，请换一个</translation>
+    </message>
+    <message>
+      <source>`{key}` has at most {most} entries</source>
+      <translation>`{key}` 最多有 {most} 项</translation>
+    </message>
+    <message>
+      <source>`{key}` has no use here</source>
+      <translation>`{key}` 不能用在这里</translation>
+    </message>
+    <message>
+      <source>`{key}` must lie from {least} to {most}</source>
+      <translation>`{key}` 必须在 {least} 到 {most} 之间</translation>
+    </message>
+    <message>
+      <source>no unit `{name}`</source>
+      <translation>没有单位 `{name}`</translation>
+    </message>
+    <message>
+      <source>the input has no `{name}`</source>
+      <translation>输入中没有 `{name}`</translation>
+    </message>
+    <message>
+      <source>no style `{name}`</source>
+      <translation>没有样式 `{name}`</translation>
+    </message>
+    <message>
+      <source>`{name}` stands twice</source>
+      <translation>`{name}` 出现了两次</translation>
+    </message>
+    <message>
+      <source>`{name}` needs a line of its own</source>
+      <translation>`{name}` 必须单独占一行</translation>
+    </message>
+    <message>
+      <source>`{first}` must come before `{second}`</source>
+      <translation>`{first}` 必须在 `{second}` 之前</translation>
+    </message>
+    <message>
+      <source>the input must give the size: `{rows} {columns}`, or `{side}`</source>
+      <translation>输入必须给出大小：`{rows} {columns}` 或 `{side}`</translation>
+    </message>
+    <message>
+      <source>the input does not say where the {end} is: give it a symbol, a corner or a slot</source>
+      <translation>输入没有说明 {end} 在哪里：请给它一个符号、角落或占位符</translation>
+    </message>
+    <message>
+      <source>a grid needs tiles with symbols</source>
+      <translation>网格需要带符号的图块</translation>
+    </message>
+    <message>
+      <source>`{symbol}` is more than one character, so write `{{grid:spaced}}`</source>
+      <translation>`{symbol}` 不止一个字符，请写 `{{grid:spaced}}`</translation>
+    </message>
+    <message>
+      <source>`{moves}` has letters only for moves up, right, down and left</source>
+      <translation>`{moves}` 只能表示上、右、下、左四种移动</translation>
+    </message>
+    <message>
+      <source>`letters` has one each for up, right, down and left, as in "URDL"</source>
+      <translation>`letters` 要依次给出上、右、下、左各一个字母，如 "URDL"</translation>
+    </message>
+    <message>
+      <source>`cell` must have `{row}` and `{column}`, and may have `{level}`</source>
+      <translation>`cell` 必须含有 `{row}` 和 `{column}`，还可以有 `{level}`</translation>
+    </message>
+    <message>
+      <source>there is no {end}: give `{end}` a symbol in [tiles], or a condition in [rules]</source>
+      <translation>没有 {end}：请在 [tiles] 中给 `{end}` 一个符号，或在 [rules] 中给出条件</translation>
+    </message>
+    <message>
+      <source>this kind of answer cannot go with `paint`</source>
+      <translation>这种答案不能与 `paint` 同时使用</translation>
+    </message>
+    <message>
+      <source>here the goal must depend on the cell alone</source>
+      <translation>这里的 goal 只能取决于格子本身</translation>
+    </message>
+    <message>
+      <source>`cost` is no whole number where a move costs its `length`</source>
+      <translation>移动的代价为 `length` 时，`cost` 不是整数</translation>
+    </message>
+    <message>
+      <source>the search keeps only the cheapest way to each state, so a condition may only hold `cost` down, as in `cost &lt;= limit`; for anything else, keep a clock in [state]</source>
+      <translation>搜索只保留到达每个状态的最小代价，因此条件只能限制 `cost` 的上界，如 `cost &lt;= limit`；其他情况请在 [state] 中设一个时钟</translation>
+    </message>
+    <message>
+      <source>a variable needs one of `range`, `bits`, `holds` and `heading`</source>
+      <translation>变量需要 `range`、`bits`、`holds`、`heading` 中的一个</translation>
+    </message>
+    <message>
+      <source>`{key}` must be [least, most], as in [1, 20]</source>
+      <translation>`{key}` 必须写成 [最小值, 最大值]，如 [1, 20]</translation>
+    </message>
+    <message>
+      <source>`{key}` cannot be `{value}`</source>
+      <translation>`{key}` 不能是 `{value}`</translation>
+    </message>
+    <message>
+      <source>an offset is [down, right] or [floors, down, right], each within 100</source>
+      <translation>偏移写作 [下, 右] 或 [层, 下, 右]，每项不超过 100</translation>
+    </message>
+    <message>
+      <source>a colour is like `#e69f00`, or one of {words}</source>
+      <translation>颜色形如 `#e69f00`，或是 {words} 之一</translation>
+    </message>
+    <message>
+      <source>`letters` is a run of the alphabet, such as "a-j"</source>
+      <translation>`letters` 是一段连续的字母，如 "a-j"</translation>
+    </message>
+    <message>
+      <source>a symbol is one to eight ASCII characters, and no space</source>
+      <translation>符号由 1 到 8 个 ASCII 字符组成，不含空格</translation>
+    </message>
+    <message>
+      <source>`{symbol}` already stands for `{name}`</source>
+      <translation>`{symbol}` 已经表示 `{name}`</translation>
+    </message>
+    <message>
+      <source>a text in quotes</source>
+      <translation>带引号的文本</translation>
+    </message>
+    <message>
+      <source>a list in [brackets]</source>
+      <translation>写在 [方括号] 里的列表</translation>
+    </message>
+    <message>
+      <source>an inline table or a [section]</source>
+      <translation>内联表或 [小节]</translation>
+    </message>
+    <message>
+      <source>; did you mean `{word}`?</source>
+      <translation>；是不是想写 `{word}`？</translation>
+    </message>
+    <message>
+      <source>a problem file has at most {most:,} characters</source>
+      <translation>题目文件最多有 {most:,} 个字符</translation>
+    </message>
+    <message>
+      <source>this is not valid TOML: {cause}</source>
+      <translation>这不是有效的 TOML：{cause}</translation>
+    </message>
+    <message>
+      <source>the file is nested too deeply, or has an endless number</source>
+      <translation>文件嵌套太深，或含有过长的数字</translation>
+    </message>
+    <message>
+      <source>; the words here are {words}</source>
+      <translation>；这里可用的词有 {words}</translation>
+    </message>
+    <message>
+      <source>no setting `{key}` here</source>
+      <translation>这里没有设置项 `{key}`</translation>
+    </message>
+    <message>
+      <source>`{key}` is missing</source>
+      <translation>缺少 `{key}`</translation>
+    </message>
+    <message>
+      <source>`{key}` must be {kind}</source>
+      <translation>`{key}` 必须是{kind}</translation>
+    </message>
+    <message>
+      <source>`{key}` must be a text, or a list of texts</source>
+      <translation>`{key}` 必须是文本或文本列表</translation>
+    </message>
+    <message>
+      <source>a brace has no partner in `{text}`; write a real one twice</source>
+      <translation>`{text}` 中有不成对的花括号；真正的花括号请写两次</translation>
     </message>
     <message>
       <source>{n} step</source>
@@ -2455,12 +2879,20 @@
       <translation>{n} 步</translation>
     </message>
     <message>
-      <source>{n} second</source>
-      <translation>{n} 秒</translation>
+      <source>{n} move</source>
+      <translation>{n} 步</translation>
     </message>
     <message>
-      <source>{n} seconds</source>
-      <translation>{n} 秒</translation>
+      <source>{n} moves</source>
+      <translation>{n} 步</translation>
+    </message>
+    <message>
+      <source>{n} cell</source>
+      <translation>{n} 格</translation>
+    </message>
+    <message>
+      <source>{n} cells</source>
+      <translation>{n} 格</translation>
     </message>
     <message>
       <source>{n} turn</source>
@@ -2471,12 +2903,56 @@
       <translation>{n} 次转弯</translation>
     </message>
     <message>
-      <source>{n} bite</source>
-      <translation>{n} 次咬伤</translation>
+      <source>{n} second</source>
+      <translation>{n} 秒</translation>
     </message>
     <message>
-      <source>{n} bites</source>
-      <translation>{n} 次咬伤</translation>
+      <source>{n} seconds</source>
+      <translation>{n} 秒</translation>
+    </message>
+    <message>
+      <source>{n} minute</source>
+      <translation>{n} 分钟</translation>
+    </message>
+    <message>
+      <source>{n} minutes</source>
+      <translation>{n} 分钟</translation>
+    </message>
+    <message>
+      <source>{n} day</source>
+      <translation>{n} 天</translation>
+    </message>
+    <message>
+      <source>{n} days</source>
+      <translation>{n} 天</translation>
+    </message>
+    <message>
+      <source>{n} point</source>
+      <translation>{n} 分</translation>
+    </message>
+    <message>
+      <source>{n} points</source>
+      <translation>{n} 分</translation>
+    </message>
+    <message>
+      <source>{n} route</source>
+      <translation>{n} 条路线</translation>
+    </message>
+    <message>
+      <source>{n} routes</source>
+      <translation>{n} 条路线</translation>
+    </message>
+    <message>
+      <source>{n} region</source>
+      <translation>{n} 个区域</translation>
+    </message>
+    <message>
+      <source>{n} regions</source>
+      <translation>{n} 个区域</translation>
+    </message>
+    <message>
+      <source>a cost of {n}</source>
+      <translation>代价 {n}</translation>
     </message>
     <message>
       <source>once</source>
@@ -2491,8 +2967,28 @@
       <translation>{n} 次</translation>
     </message>
     <message>
-      <source>{first}, {second}</source>
-      <translation>{first}，{second}</translation>
+      <source>, </source>
+      <translation>，</translation>
+    </message>
+    <message>
+      <source>there are too many routes to try them all; make the maze smaller, or its rules tighter</source>
+      <translation>路线太多，无法逐一尝试；请缩小迷宫或收紧规则</translation>
+    </message>
+    <message>
+      <source>there are too many states for this search</source>
+      <translation>状态太多，无法进行这种搜索</translation>
+    </message>
+    <message>
+      <source>there are too many states: `{name}` can have {count:,} values on each of {cells:,} cells</source>
+      <translation>状态太多：在 {cells:,} 个格子的每一个上，`{name}` 都可能有 {count:,} 种取值</translation>
+    </message>
+    <message>
+      <source>the range of `{name}` is empty</source>
+      <translation>`{name}` 的取值范围为空</translation>
+    </message>
+    <message>
+      <source>`{name}` becomes {value}, but its range is {least} to {most}</source>
+      <translation>`{name}` 变成了 {value}，但它的范围是 {least} 到 {most}</translation>
     </message>
     <message>
       <source>Breadth-first</source>

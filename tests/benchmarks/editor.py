@@ -15,8 +15,8 @@ from PySide6.QtWidgets import QApplication
 
 import mazeapp
 from mazeapp.gui import app
+from mazeapp.gui.common.worker import Worker
 from mazeapp.gui.document import Source
-from mazeapp.gui.worker import Worker
 from tests.benchmarks import grids
 from tests.benchmarks.measure import report
 from tests.support.user import LEFT, MIDDLE, NO_KEY, User
@@ -63,7 +63,7 @@ def frames_at(size):
     viewport.fit()
     if size:
         viewport.zoom(size / viewport.geometry.size)
-        route = window.solver.result.answer.route
+        route = window.solver.result.answer.solution.route
         viewport.centre_on(route[len(route) // 2] if document.maze.size[0] > 100 else (50, 50))
     stride = max(6, round(viewport.geometry.size))
     places = [middle + QPoint(stride * abs(step % 8 - 4), stride * (step // 8 % 3)) for step in range(32)]

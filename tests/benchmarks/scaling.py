@@ -6,9 +6,8 @@ from functools import partial
 import numpy as np
 
 import mazeapp
-from mazeapp.search.general import least_costs
-from mazeapp.search.rules import Rules
-from mazeapp.search.stop import NEVER
+from mazeapp.answers.solving import layout_of
+from mazeapp.search.trace import survey
 from tests.benchmarks import grids
 from tests.benchmarks.measure import median_ms, report
 from tests.support.mazes import MODE_NAMES
@@ -22,7 +21,7 @@ def case(layout, side, mode):
     maze = grids.case(FILLINGS[mode](grid) if is_scattered and mode in FILLINGS else grid, mode)
     if layout in (grids.spiral, grids.perfect):
         # The farthest cell, or chance would decide how much of each size is searched.
-        costs = least_costs(Rules(maze), maze.start, NEVER)[0]
+        costs = survey(layout_of(maze.replace(mode="shortest"))).costs(None)
         return maze.replace(goal=np.unravel_index(np.where(np.isfinite(costs), costs, 0).argmax(), maze.size))
     return maze
 

@@ -5,7 +5,7 @@ import time
 
 from mazeapp.judge import stress
 from mazeapp.judge.program import built
-from mazeapp.modes import mode_named
+from mazeapp.problems.catalogue import problem_named
 from tests.benchmarks.measure import report
 from tests.support.programs import FAULTS, program
 
@@ -14,6 +14,6 @@ for mode, fault in FAULTS:
         times, sizes = [], set()
         for seed in range(5):
             began = time.perf_counter()
-            sizes.add(stress.sizes(stress.hunt(faulty, mode_named(mode), seed).failure.cases))
+            sizes.add(stress.sizes(stress.hunt(faulty, problem_named(mode), seed).failure.cases))
             times.append(time.perf_counter() - began)
     report(f"{mode}, {fault}: the slowest seed", max(times), "s", most=10, remark="; ".join(sorted(sizes)))

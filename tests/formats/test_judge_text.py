@@ -1,14 +1,13 @@
 import re
+from random import Random
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from mazeapp import MazeError, edits, formats
+from mazeapp import MazeError, formats
 from mazeapp.errors import CannotHold
-from mazeapp.maze import FLOOR
-from mazeapp.modes import mode_named
-from tests.support.mazes import DATA, MODE_NAMES, drawn, mazes, read
+from mazeapp.judge import samples
+from mazeapp.problems.catalogue import problem_named
+from tests.support.mazes import CATALOGUE, DATA, MODE_NAMES, OTHERS, drawn, read
 
 SAMPLES = {
     name: [(DATA / f"{name}.{end}").read_text() for end in ("in", "out")] for name in ("amaze", "hdu1728", "hdu1026")
@@ -88,8 +87,8 @@ def test_x_is_the_column():
         ("3 3\n.X.\n.Q.\n1..\n", 3, 'cell 2 is "Q"'),
         ("3 3\n.X.\n.O.\n1..\n", 3, 'cell 2 is "O"'),
         ("3 3\n.X.\n..1\n", 3, "ends after 2 of the 3 rows"),
-        ("1\n2 2\n..\n.*\n", 4, "k x1 y1 x2 y2"),
-        ("1\n2 3\n...\n..*\n1 1 1 1 3\n", 5, "x is the column"),
+        ("1\n2 2\n..\n.*\n", 4, "turns start.column start.row"),
+        ("1\n2 3\n...\n..*\n1 1 1 1 3\n", 5, "the column, 1 to 3; the row, 1 to 2"),
         ("99999 99999\n.X.\n", 1, "4096"),
         ("5000 5000\n", 1, "4096"),
         ("1\n999999999999\nprr\n", 2, "4096"),
@@ -101,29 +100,17 @@ def test_a_fault_is_told_with_its_line(text, line, cause):
     assert cause in caught.value.cause and caught.value.line == line
 
 
-@st.composite
-def judge_cases(draw, name):
-    mode = mode_named(name)
-    maze = draw(mazes(name, list(mode.letters.values())))
-    maze = maze.replace(
-        parameters={p.name: maze.parameters[p.name] if p.judged else p.default for p in mode.parameters}
-    )
-    if mode.limits.square or mode.end_letters:
-        maze = edits.resize(maze, (max(2, *maze.size),) * 2)
-    corners = (0, 0), (maze.size[0] - 1, maze.size[1] - 1)
-    if mode.limits.corner_to_corner or (mode.end_letters and maze.start == maze.goal):
-        maze = maze.replace(start=corners[0], goal=corners[1])
-    ends = [edits.Shape(edits.dab(end)) for end in (maze.start, maze.goal)]
-    return edits.paint(maze, ends, FLOOR) if mode.end_letters else maze
-
-
-@pytest.mark.parametrize("name", MODE_NAMES)
+@pytest.mark.parametrize("name", CATALOGUE + OTHERS)
 def test_judge_text_round_trips(name):
-    @given(st.lists(judge_cases(name), min_size=1, max_size=min(4, mode_named(name).limits.cases or 4)))
-    def round_trip(cases):
-        assert formats.read(formats.write(cases, formats.JUDGE)).cases == cases
-
-    round_trip()
+    problem, chance = problem_named(name), Random(1)
+    for side in (2, 3, 5, 8):
+        cases = [samples.sample(problem, side, chance) for _ in range(min(3, problem.judge.most_cases or 3))]
+        text = formats.write(cases, formats.JUDGE)
+        again = read(text, mode=name).cases
+        assert [(maze.grid.tolist(), set(maze.starts), set(maze.goals), maze.parameters) for maze in again] == [
+            (maze.grid.tolist(), set(maze.starts), set(maze.goals), maze.parameters) for maze in cases
+        ]
+        assert name not in MODE_NAMES or read(text).cases == cases
 
 
 @pytest.mark.parametrize(
@@ -131,11 +118,12 @@ def test_judge_text_round_trips(name):
     [
         ([drawn("S.G", "rescue")], "square"),
         ([drawn("S. .G", "rescue", bites=2)], "bites=2"),
-        ([drawn("S. .d", "rescue")], "floor cell of their own"),
+        ([drawn("S. .d", "rescue")], "Amaze needs a cell of its own"),
         ([drawn(".S ..", "princess")], "top left corner"),
-        ([drawn(".d ..", "princess")], "Dogs have no letter"),
+        ([drawn(".d ..", "princess")], "Dog has no symbol"),
         ([drawn("SG", diagonal=True)], "diagonal=true"),
         ([drawn("SG", "turns").replace(goal=None)], "both a start and a goal"),
+        ([drawn("SG.").replace(goals=[(0, 1), (0, 2)])], "only one"),
         ([drawn("SG"), drawn("SG")], "holds one case"),
         ([drawn("SG", "turns"), drawn("SG")], "different modes"),
     ],

@@ -5,12 +5,12 @@ from PySide6.QtGui import QGuiApplication
 from mazeapp.judge.toolchain import CPP, PYTHON
 from mazeapp.maze import Box
 from tests.support.mazes import DATA, drawn
-from tests.support.programs import needs, own_compilers, program  # noqa: F401
+from tests.support.programs import needs, program
 
 
 def show_check(user):
-    user.window.inspector.setCurrentWidget(user.window.inspector.check)
-    return user.window.inspector.check
+    user.window.inspector.setCurrentWidget(user.window.check)
+    return user.window.check
 
 
 def test_the_first_fault_is_marked_in_the_text_and_on_the_grid(user):
@@ -35,7 +35,7 @@ def test_a_dropped_program_runs_only_when_asked(user, tmp_path):
     (tmp_path / "a.py").write_text(f"open({str(tmp_path / 'ran')!r}, 'w'); print('No')")
     user.drop(tmp_path / "a.py")
     assert not (tmp_path / "ran").exists()
-    tab = user.window.inspector.check
+    tab = user.window.check
     user.click(tab.run_button)
     user.wait()
     assert "there is a way that takes 2 steps" in tab.message.text() and user.canvas.scene().trails
@@ -45,7 +45,7 @@ def test_a_program_can_be_stopped(user, tmp_path):
     (tmp_path / "a.py").write_text("while True: pass")
     user.will(tmp_path / "a.py")
     user.keys("F9")
-    tab = user.window.inspector.check
+    tab = user.window.check
     user.click(tab.stop_button)
     assert tab.title.text() == "Stopped" and not user.window.checker.is_busy
 
@@ -54,12 +54,12 @@ def test_a_maze_that_judge_text_cannot_hold_is_not_run(user, tmp_path):
     user.show(drawn("S.G", "rescue"))
     user.drop(program(tmp_path, "rescue"))
     user.command("Run My Program")
-    assert "must be square" in user.window.inspector.check.message.text()
+    assert "must be square" in user.window.check.message.text()
 
 
 def test_the_manuals_walk_through(user):
     user.command("Example: One Bite Counter")
-    tab = user.window.inspector.check
+    tab = user.window.check
     user.click(tab.run_button)
     user.wait()
     assert tab.summary.text() == "4 of 4 cases are right."
@@ -73,7 +73,7 @@ def run(user, path, text):
     path.write_text(text, "utf-8")
     user.drop(path)
     user.command("Run My Program")
-    return user.window.inspector.check
+    return user.window.check
 
 
 @needs("g++")

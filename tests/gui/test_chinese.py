@@ -5,6 +5,7 @@ from PySide6.QtCore import QTranslator
 from PySide6.QtGui import QAction, QGuiApplication
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QWidget
 
+from mazeapp.problems.catalogue import problem_named
 from tests.support.mazes import DATA, MODE_NAMES, drawn
 from tests.support.phrases import CHINESE, phrases, translations
 
@@ -43,7 +44,7 @@ def test_the_switch_translates_the_whole_window_and_keeps_the_work(user):
     user.command("简体中文")
     assert user.window.isWindowModified() and user.window.command("Undo").text() == "撤销绘制"
     for mode in MODE_NAMES:
-        user.window.problem.switch(mode)
+        user.window.problem.switch(problem_named(mode))
         for tab in range(3):
             user.window.inspector.setCurrentIndex(tab)
             assert HAN.search(user.verdict) and not english_in(user.window)
@@ -63,5 +64,5 @@ def test_the_checker_speaks_chinese_but_judge_output_never_changes(user):
     user.open(DATA / "amaze.in")
     QGuiApplication.clipboard().setText("No")
     user.command("Paste Output")
-    assert user.window.inspector.check.message.text().startswith("第 1 行：输出说无解")
-    assert user.window.inspector.answer.output.lines == ["Yes"]
+    assert user.window.check.message.text().startswith("第 1 行：输出说无解")
+    assert user.window.answer.output.lines == ["Yes"]

@@ -324,7 +324,7 @@ def test_generate_gives_what_it_previews(user):
         user.choose(dialog.want, "tight")
         user.wait(dialog)
         assert "no limit" in dialog.remark.text()
-        user.choose(dialog.mode, "turns")
+        user.pick_problem("turns", dialog.problem)
         user.type(dialog.count, 3)
         user.wait(dialog)
         previews.append(dialog.preview.scene.maze)

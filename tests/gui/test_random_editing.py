@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QSpinBox
 
 import mazeapp
-from mazeapp.modes.answer import explain
+from mazeapp.answers.answer import explain
 from tests.support.mazes import MODE_NAMES, drawn
 from tests.support.user import LEFT, RIGHT
 
@@ -100,7 +100,7 @@ def test_undoing_everything_restores_the_first_document(user, tmp_path):
 
         @rule(mode=st.sampled_from(MODE_NAMES))
         def switch_mode(self, mode):
-            user.choose(user.window.problem.modes, mode)
+            user.pick_problem(mode)
             user.canvas.setFocus()
 
         @precondition(lambda self: not self.held)

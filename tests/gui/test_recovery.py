@@ -8,8 +8,8 @@ from PySide6.QtCore import QLockFile
 from PySide6.QtGui import QGuiApplication
 
 import mazeapp
-from mazeapp.gui.dialogs.crash import CrashReport
 from mazeapp.gui.files import recovery
+from mazeapp.gui.help.crash import CrashReport
 from tests.support.mazes import drawn
 from tests.support.saves import stalled_save
 

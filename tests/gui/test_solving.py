@@ -6,8 +6,8 @@ from PySide6.QtGui import QGuiApplication
 from mazeapp.drawing.colours import LIGHT
 from mazeapp.gui import solver
 from mazeapp.gui.canvas.banner import Mood
-from mazeapp.gui.examples import EXAMPLES
-from mazeapp.maze import DOG, WALL
+from mazeapp.gui.files.examples import EXAMPLES
+from mazeapp.maze import WALL
 from mazeapp.resources import resource
 from tests.support.mazes import DATA, drawn
 
@@ -25,8 +25,8 @@ def gate(user, monkeypatch):
     class Gate:
         arrived, passes, threads = threading.Semaphore(0), threading.Semaphore(0), ()
 
-    def held(maze, stop):
-        result = work_out(maze, stop)
+    def held(*arguments):
+        result = work_out(*arguments)
         Gate.threads += (threading.current_thread(),)
         Gate.arrived.release()
         Gate.passes.acquire(timeout=60)
@@ -49,8 +49,8 @@ def test_paint_switch_mode_see_the_overlay_save_and_reopen(user, tmp_path):
     user.drag((0, 2))
     assert user.verdict == "Reached in 6 steps"
     assert (colour_at(user, (0, 2)), colour_at(user, (1, 2))) == (LIGHT.wall, LIGHT.route)
-    user.choose(user.window.problem.modes, "rescue")
-    user.click(user.window.paints.swatches[DOG])
+    user.pick_problem("rescue")
+    user.click(user.window.paints.swatches["dog"])
     user.drag((1, 2))
     assert user.verdict == "Yes: 6 steps, bitten once"
     painted = user.document.cases
@@ -65,11 +65,11 @@ def test_paint_switch_mode_see_the_overlay_save_and_reopen(user, tmp_path):
 def test_switching_mode_loses_no_cell_and_is_undone(user):
     user.show(drawn("S9dG", "princess"))
     user.keys("5")
-    user.choose(user.window.problem.modes, "turns")
+    user.pick_problem("turns")
     assert (user.verdict, user.rows) == ("Yes: 0 turns, the limit is 2", ".9d.")
-    assert "Monsters count as floor" in user.window.banner.notes and user.window.toolbox.pen.paint == WALL
+    assert "Monster counts as floor" in user.window.banner.notes and user.window.toolbox.pen.paint == WALL
     user.command("Undo")
-    assert user.verdict == "Reached in 12 seconds" and user.window.problem.modes.currentData() == "princess"
+    assert user.verdict == "Reached in 12 seconds" and user.window.problem.button.problem.name == "princess"
 
 
 def test_a_no_shades_the_reachable_region_and_a_parameter_mends_it(user):
@@ -98,7 +98,7 @@ def test_solving_is_off_the_gui_thread_and_a_stale_result_is_dropped(user, gate)
         user.drag((0, 2))
     assert gate.arrived.acquire(timeout=60) and user.window.banner.mood is Mood.BUSY
     user.drag((1, 2))  # the window still answers
-    assert user.window.solver.result is None and user.window.inspector.answer.output.lines == []
+    assert user.window.solver.result is None and user.window.answer.output.lines == []
     gate.passes.release(2)
     assert user.verdict == "No way to the goal" and "Reached in 6 steps" not in shown
     assert threading.main_thread() not in gate.threads
@@ -114,7 +114,7 @@ def test_esc_cancels_a_solve(user, gate):
 def test_closing_during_a_solve_stops_the_worker(user, monkeypatch):
     began, ended = threading.Event(), threading.Event()
 
-    def endless(maze, stop):
+    def endless(maze, stop, case):
         began.set()
         while not stop.is_set:
             pass
@@ -139,7 +139,7 @@ def test_with_live_off_only_solve_solves(user):
 
 def test_the_answer_panel_copies_the_judges_output(user):
     user.open(DATA / "amaze.in")
-    tab = user.window.inspector.answer
+    tab = user.window.answer
     assert tab.output.lines == ["Yes"]
     user.click(tab.copy_all_button)
     user.wait()
@@ -147,8 +147,8 @@ def test_the_answer_panel_copies_the_judges_output(user):
 
 
 def test_every_example_opens(user):
-    for mode, files in EXAMPLES.items():
+    for files in EXAMPLES:
         for name, title in files.items():
             user.window.opener.open_example(resource("examples", name), title)
             user.wait()
-            assert (user.document.maze.mode, user.document.source.path) == (mode, None)
+            assert (user.document.maze.mode, user.document.source.path) == (name.split("-")[0], None)

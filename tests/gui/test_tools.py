@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
-from mazeapp.gui.tools.tool import End
+from mazeapp.problems.catalogue import problem_named
 from tests.support.mazes import DATA, drawn
 from tests.support.user import RIGHT
 
@@ -71,7 +71,7 @@ def test_the_ends_are_dragged_placed_and_removed(user):
     user.keys("3")
     user.drag((3, 4))
     assert user.document.maze.grid[3, 4] == 3
-    user.click(user.window.paints.swatches[End.GOAL])
+    user.click(user.window.paints.swatches["goal"])
     user.drag((2, 2))
     assert user.document.maze.goal == (2, 2)
     user.drag((2, 2), button=RIGHT)
@@ -85,7 +85,7 @@ def test_an_interrupted_drag_does_no_harm(user, interruption):
     user.drag((3, 0))
     user.press((1, 0))
     user.pull((1, 2))
-    user.window.problem.switch("turns") if interruption == "mode" else user.keys(interruption)
+    user.window.problem.switch(problem_named("turns")) if interruption == "mode" else user.keys(interruption)
     before = user.document.cases
     user.pull((2, 4))
     user.release((2, 4))
@@ -137,7 +137,7 @@ def test_a_pasted_output_is_checked_and_a_pasted_maze_opens(user):
     QGuiApplication.clipboard().setText("God please help our poor hero.\nFINISH\n")
     user.keys("Ctrl+V")
     user.wait()
-    assert user.window.inspector.check.title.text() == "✗ A false no"
+    assert user.window.check.title.text() == "✗ A false no"
     user.canvas.setFocus()
     QGuiApplication.clipboard().setText("S#\n.G\n")
     user.keys("Ctrl+V")

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
 
 import mazeapp
 from mazeapp.drawing.colours import DARK, LIGHT
-from mazeapp.gui.dialogs.help import PAGES, Manual, Shortcuts
+from mazeapp.gui.help.manual import PAGES, Manual, Shortcuts
 from mazeapp.resources import resource
 from tests.support.mazes import drawn
 from tests.support.user import LEFT, MIDDLE, NO_KEY
@@ -69,7 +69,7 @@ def test_go_to_a_cell_and_the_minimap(user):
 
 def test_the_route_is_seen_at_every_zoom(user):
     user.show(*mazeapp.generate((801, 801), seed=1))
-    route = user.window.solver.result.answer.route
+    route = user.window.solver.result.answer.solution.route
     while user.canvas.viewport.geometry.size < 100:
         user.canvas.viewport.centre_on(route[len(route) // 2])
         image = user.canvas.grab().toImage()

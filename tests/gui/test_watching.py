@@ -4,17 +4,17 @@ import numpy as np
 
 from mazeapp import Maze
 from mazeapp.gui.canvas.banner import Mood
-from mazeapp.search.trace import ALGORITHMS
+from mazeapp.search.trace import STRATEGIES
 from tests.support.mazes import drawn
 
 
 def test_the_hero_walks_and_fights_second_by_second(user):
     user.show(drawn("S2.G", "princess"))
-    timeline, output = user.window.timeline, user.window.inspector.answer.output
+    timeline, output = user.window.timeline, user.window.answer.output
     assert user.canvas.scene().hero is None
     for _ in range(3):
         user.click(timeline.forward_button)
-    assert user.canvas.scene().hero == ((0, 1), True, "1")
+    assert user.canvas.scene().hero == ((0, 1), True, "1", None)
     assert timeline.caption.text() == "1 step, 1 second of fighting"
     assert output.lines[output.currentIndex().row()] == "2s:FIGHT AT (0,1)"
     user.click(timeline.back_button)
@@ -27,7 +27,7 @@ def test_the_hero_walks_and_fights_second_by_second(user):
 
 def test_lines_and_cells_select_each_other(user):
     user.show(drawn("S2.G", "princess"))
-    output = user.window.inspector.answer.output
+    output = user.window.answer.output
     user.click_row(output, 4)
     assert user.canvas.scene().hero.place == (0, 2)
     user.move((0, 1))
@@ -42,8 +42,8 @@ def test_the_table_compares_the_algorithms_and_says_which_is_not_best(user):
     user.show(drawn("S9G ...", "princess"))
     user.keys("F6")
     user.wait()
-    tab = user.window.inspector.search
-    assert [tab.table.item(row, 2).text() for row in range(len(ALGORITHMS))] == ["11  ✗", "11  ✗", "4", "4"]
+    tab = user.window.search
+    assert [tab.table.item(row, 2).text() for row in range(len(STRATEGIES))] == ["11  ✗", "11  ✗", "4", "4"]
     assert "11 seconds against 4 seconds" in tab.shortfall.text()
     user.click_row(tab.table, 2)
     user.window.timeline.seek(1)
@@ -55,8 +55,8 @@ def test_layers_and_the_heat_map(user):
     user.show(drawn("S..d.G", "rescue"))
     user.keys("F6")
     user.wait()
-    tab = user.window.inspector.search
-    user.choose(tab.layers, 1)
+    tab = user.window.search
+    user.choose(tab.layers, "bites: 1")
     assert user.canvas.scene().washes[0].codes.tolist() == [[2, 1, 1, 1, 1, 1]]
     user.choose(tab.view, True)
     user.wait()
@@ -70,7 +70,7 @@ def test_layers_and_the_heat_map(user):
 def test_past_the_stated_size_only_the_heat_map_works(user):
     user.show(Maze(np.zeros((500, 500), int), start=(0, 0), goal=(499, 499)))
     user.keys("F6")
-    assert "at most 160,000 cells" in user.window.inspector.search.remark.text()
+    assert "at most 160,000 cells" in user.window.search.remark.text()
     user.keys("F7")
     user.wait()
     assert user.canvas.scene().numbers[499, 499] == 998

@@ -1,7 +1,5 @@
 import pytest
 
-from tests.support.programs import own_compilers  # noqa: F401
-
 
 @pytest.fixture
 def source(tmp_path):

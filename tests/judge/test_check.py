@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from mazeapp.answers.output import judge_output
 from mazeapp.judge.check import check
-from mazeapp.modes.answer import judge_output
-from mazeapp.modes.faults import Kind
+from mazeapp.judge.faults import Kind
 from tests.support.mazes import drawn, mazes
 
 CASTLE = drawn(".2. .#. .9.", "princess")
@@ -96,7 +96,7 @@ def test_any_shortest_route_is_accepted(output, kind):
 
 @given(st.lists(mazes(), min_size=1, max_size=4))
 def test_our_own_output_is_accepted(cases):
-    assert check(cases, "".join(map(judge_output, cases))).first_fault is None
+    assert check(cases, "".join(judge_output(cases))).first_fault is None
 
 
 @given(
@@ -106,7 +106,7 @@ def test_our_own_output_is_accepted(cases):
     st.text("0123456789-(,)>s:\n YN", max_size=5),
 )
 def test_any_output_gets_a_verdict_for_every_case(cases, place, length, piece):
-    output = "".join(map(judge_output, cases))
+    output = "".join(judge_output(cases))
     place %= len(output)
     report = check(cases, output[:place] + piece + output[place + length :])
     assert [finding.case for finding in report.findings[: len(cases)]] == list(range(len(cases)))

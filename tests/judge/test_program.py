@@ -5,8 +5,8 @@ import pytest
 
 from mazeapp import MazeError
 from mazeapp.judge.failures import cause
+from mazeapp.judge.faults import Kind
 from mazeapp.judge.program import built, is_program
-from mazeapp.modes.faults import Kind
 from tests.support.mazes import drawn
 from tests.support.programs import needs
 

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 from mazeapp.judge import stress
 from mazeapp.judge.check import Finding, Report
-from mazeapp.modes.faults import Kind
+from mazeapp.judge.faults import Kind
 from mazeapp.search.stop import NEVER
 from tests.support.mazes import drawn
 

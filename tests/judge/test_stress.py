@@ -3,12 +3,13 @@ from itertools import islice
 import pytest
 
 import mazeapp
+from mazeapp.answers.answer import explain
+from mazeapp.formats.judge_text import is_legal
 from mazeapp.judge import samples, stress
 from mazeapp.judge.program import built
 from mazeapp.judge.shrink import simpler_inputs
 from mazeapp.maze import MONSTERS
-from mazeapp.modes import mode_named
-from mazeapp.modes.answer import explain
+from mazeapp.problems.catalogue import problem_named
 from tests.support.mazes import MODE_NAMES
 from tests.support.programs import FAULTS, program
 
@@ -16,8 +17,8 @@ from tests.support.programs import FAULTS, program
 @pytest.mark.parametrize(("mode", "fault"), FAULTS)
 def test_a_fault_is_caught_and_shrunk_until_no_step_keeps_it(tmp_path, mode, fault):
     with built(program(tmp_path, mode, fault)) as faulty:
-        failure = stress.hunt(faulty, mode_named(mode), seconds=120).failure
-        assert failure.is_minimal and all(map(samples.is_legal, failure.cases))
+        failure = stress.hunt(faulty, problem_named(mode), seconds=120).failure
+        assert failure.is_minimal and all(map(is_legal, failure.cases))
         assert len(failure.cases) == (2 if fault == "state kept" else 1)
         assert max(max(maze.size) for maze in failure.cases) <= (3 if fault == "bite counter" else 6)
         for simpler in simpler_inputs(failure.cases):
@@ -28,12 +29,12 @@ def test_a_fault_is_caught_and_shrunk_until_no_step_keeps_it(tmp_path, mode, fau
 @pytest.mark.parametrize("mode", MODE_NAMES)
 def test_a_correct_program_with_other_routes_is_never_accused(tmp_path, mode):
     with built(program(tmp_path, mode)) as correct:
-        for cases in islice(samples.runs(mode_named(mode), 1), 0, 41 if mode == "shortest" else 43, 2):
+        for cases in islice(samples.runs(problem_named(mode), 1), 0, 41 if mode == "shortest" else 43, 2):
             assert correct.judge(cases).first_fault is None
 
 
 def one_round(mode):
-    return [maze for cases in islice(samples.runs(mode_named(mode), 0), 43) for maze in cases]
+    return [maze for cases in islice(samples.runs(problem_named(mode), 0), 43) for maze in cases]
 
 
 def test_the_nasty_kinds_turn_up():
@@ -43,7 +44,7 @@ def test_the_nasty_kinds_turn_up():
     assert any(maze.grid[maze.goal] in MONSTERS for maze in princess)
     assert not all(mazeapp.solve(maze).solved for maze in princess)
     assert max(mazeapp.solve(maze).cost or 0 for maze in princess) > 45_000
-    routes = [(maze, explain(maze).route) for maze in turns]
-    excess = {mode_named("turns").cost(maze, route) - maze.parameters["turns"] for maze, route in routes if route}
+    replays = [(maze, explain(maze).replay) for maze in turns]
+    excess = {replay.path.cost - maze.parameters["turns"] for maze, replay in replays if replay}
     assert {0, 1} <= excess
     assert one_round("turns") == turns

@@ -1,93 +1,234 @@
+"""The compiled searches are held to the plain one, which follows the rules as search/rules.py has them."""
+
+from contextlib import suppress
+from random import Random
+
 import numpy as np
 import pytest
 from hypothesis import given
+from hypothesis import strategies as st
 
 import mazeapp
-from mazeapp.maze import WALL
-from mazeapp.modes import mode_of
-from mazeapp.modes.answer import explain
+from mazeapp import MazeError
+from mazeapp.answers.answer import explain
+from mazeapp.answers.solving import answer_for, layout_of, obstacle, solve, solve_layout
+from mazeapp.judge import samples
+from mazeapp.judge.follower import Follower
+from mazeapp.maze import WALL, frozen
+from mazeapp.problems.catalogue import problem_named, problem_of
+from mazeapp.problems.logic import Question
+from mazeapp.search import compiled, plain
+from mazeapp.search.fast import special_for
 from mazeapp.search.flood import region
-from mazeapp.search.general import best_route, least_costs
-from mazeapp.search.stop import NEVER, Cancelled, Stop
-from mazeapp.search.trace import A_STAR, ALGORITHMS, BREADTH_FIRST, DIJKSTRA, trace
-from tests.support.mazes import MODE_NAMES, drawn, mazes
+from mazeapp.search.stop import Cancelled, Stop
+from mazeapp.search.trace import A_STAR, BREADTH_FIRST, DIJKSTRA, strategies_for, survey, trace
+from tests.support.mazes import CATALOGUE, MODE_NAMES, OTHERS, case_of, drawn, mazes
 
 
-def hold_against_the_rules(maze):
-    mode, solution = mode_of(maze), mazeapp.solve(maze)
-    if mode.obstacle(maze):
+def walked(maze, path):
+    """What the plain rules make of a route: its cost, if it is legal and ends at a goal."""
+    follower = Follower(plain.layout_of(problem_of(maze), maze))
+    follower.begin(path.route[0], 0)
+    for cell in path.route[1:]:
+        follower.step(cell, 0)
+    follower.arrive(0)
+    return follower.cost
+
+
+def hold_against_the_rules(maze, outcome):
+    logic, right = problem_of(maze).logic, plain.search(plain.layout_of(problem_of(maze), maze))
+    assert bool(outcome.path) == bool(right.path)
+    if right.path:
+        assert logic.question is Question.ANY or outcome.path.cost == pytest.approx(right.path.cost)
+        assert walked(maze, outcome.path) == pytest.approx(outcome.path.cost) == outcome.path.story.costs[-1]
+    elif not logic.is_depth_first:
+        assert outcome.reached.tolist() == right.reached.tolist()
+    if right.numbers is not None:
+        assert outcome.numbers.tolist() == right.numbers.tolist()
+    if logic.question in (Question.ROUTES, Question.REGIONS):
+        assert outcome.count == right.count
+
+
+def scrambled(name, seed):
+    """A legal case, and the same with some cells changed at will, promises or not."""
+    problem, chance = problem_named(name), Random(seed)
+    maze = samples.sample(problem, chance.choice((3, 4) if problem.logic.is_depth_first else (3, 5, 7)), chance)
+    grid = maze.grid.copy()
+    for _ in range(grid.size // 4):
+        tile = chance.choice(problem.logic.tiles)
+        grid[chance.randrange(grid.shape[0]), chance.randrange(grid.shape[1])] = chance.choice(
+            [*tile.codes.values()][:3]
+        )
+    return maze, maze.replace(grid=frozen(grid))
+
+
+@pytest.mark.parametrize("name", CATALOGUE + OTHERS)
+def test_the_compiled_search_agrees_with_the_plain_one(name):
+    for seed in range(12):
+        for maze in scrambled(name, seed):
+            if not obstacle(layout := layout_of(maze)):
+                hold_against_the_rules(maze, compiled.search(layout))
+
+
+def hold_the_fast_one(maze):
+    if obstacle(layout_of(maze)):
+        solution = mazeapp.solve(maze)
         assert (solution.solved, solution.cost, solution.route) == (False, None, [])
-        return
-    rules = mode.rules(maze)
-    plain = trace(rules, maze.start, maze.goal, DIJKSTRA)
-    assert solution.solved == plain.found
-    assert solution.cost == pytest.approx(plain.cost)
-    if solution.solved:
-        assert (solution.route[0], solution.route[-1]) == (maze.start, maze.goal)
-        assert rules.follow(solution.route) == (len(solution.route), pytest.approx(solution.cost))
     else:
-        reached = {tuple(cell) for cell in np.argwhere(explain(maze).reached).tolist()}
-        assert reached == {tuple(cell) for cell in plain.states[:, :2].tolist()}
+        assert special_for(problem_of(maze), maze)
+        hold_against_the_rules(maze, mazeapp.solve(maze)._outcome)
 
 
 @pytest.mark.parametrize("mode", MODE_NAMES)
-def test_each_kernel_agrees_with_the_plain_rules(mode):
-    given(mazes(mode))(hold_against_the_rules)()
+def test_each_fast_kernel_agrees_with_the_plain_search(mode):
+    given(mazes(mode))(hold_the_fast_one)()
 
 
 @pytest.mark.parametrize("mode", MODE_NAMES)
 @pytest.mark.parametrize("seed", range(3))
-def test_kernels_agree_where_their_queues_must_grow(mode, seed):
+def test_the_fast_kernels_agree_where_their_queues_must_grow(mode, seed):
     parameters = {"bites": 2, "turns": 1000, "diagonal": seed == 2}
     (maze,) = mazeapp.generate((170, 230), mode=mode, algorithm="scatter", walls=0.15, seed=seed, parameters=parameters)
-    hold_against_the_rules(maze.replace(start=(85, 115)))
+    maze = maze.replace(start=(85, 115), grid=np.where(np.arange(230) == 115, 0, maze.grid))
+    assert mazeapp.solve(maze).cost == pytest.approx(compiled.search(layout_of(maze)).path.cost)
+
+
+@pytest.mark.parametrize("mode", MODE_NAMES)
+def test_a_fast_kernel_tells_the_same_story_as_the_rules(mode):
+    @given(mazes(mode))
+    def compare(maze):
+        if path := mazeapp.solve(maze)._outcome.path:
+            follower = Follower(layout_of(maze))
+            follower.begin(maze.start, 0)
+            for cell in path.route[1:]:
+                follower.step(cell, 0)
+            for told, right in zip(path.story[:3], follower.replay().path.story[:3], strict=True):
+                assert told.ravel() == pytest.approx(right.ravel())
+
+    compare()
+
+
+@pytest.mark.parametrize("mode", MODE_NAMES)
+def test_to_a_fast_kernel_another_problems_tile_is_floor(mode):
+    maze = case_of("dungeon", "2 4 / SA_G / ####").replace(mode=mode)
+    assert mazeapp.solve(maze).route == [(0, 0), (0, 1), (0, 2), (0, 3)]
+
+
+def test_a_copy_of_a_problem_keeps_its_fast_kernel_until_a_rule_changes():
+    text = problem_named("princess").text.replace('"princess"', '"mine"').replace("Trap", "Pit")
+    for change, is_fast, cost in (("value", True, 5), ("value * 2", False, 8)):
+        maze = case_of(text.replace('cost = "value"', f'cost = "{change}"'), "2 2 / .X / 3.")
+        assert (bool(special_for(problem_of(maze), maze)), mazeapp.solve(maze).cost) == (is_fast, cost)
+
+
+@pytest.mark.parametrize("name", CATALOGUE + OTHERS)
+def test_every_strategy_keeps_a_consistent_record_and_the_exact_ones_find_the_best(name):
+    for seed in range(4):
+        layout = layout_of(maze := scrambled(name, seed)[0])
+        best = solve_layout(layout)
+        for strategy in () if obstacle(layout) else strategies_for(layout):
+            run = trace(layout, strategy)
+            for moment in range(min(run.expanded, 60)) if layout.logic.question is not Question.REGIONS else ():
+                assert run.frontier(moment)[0] == run.expansions[moment]
+            if run.best:
+                assert walked(maze, run.best) <= run.cost + 1e-9
+            if strategy in (DIJKSTRA, A_STAR) and layout.logic.question.is_route:
+                assert (run.best and answer_for(layout, run.cost)) == pytest.approx(best.cost)
 
 
 @given(mazes())
-def test_a_star_the_general_kernel_and_the_heat_map_find_the_same_cost(maze):
-    mode, best = mode_of(maze), mazeapp.solve(maze)
-    if not mode.obstacle(maze):
-        rules = mode.rules(maze)
-        assert trace(rules, maze.start, maze.goal, A_STAR).cost == pytest.approx(best.cost)
-        route = best_route(rules, maze.start, maze.goal, NEVER).route
-        assert (rules.follow(route)[1] if route else None) == pytest.approx(best.cost)
-        heat = least_costs(rules, maze.start, NEVER).min(axis=0)[maze.goal]
-        assert heat == pytest.approx(best.cost) if best.solved else not (np.isfinite(heat) and rules.allows(heat))
+def test_a_star_and_the_heat_map_find_the_same_cost(maze):
+    layout, best = layout_of(maze), mazeapp.solve(maze)
+    if not obstacle(layout):
+        assert trace(layout, A_STAR).cost == pytest.approx(best.cost)
+        heat = survey(layout).costs(None)[maze.goal]
+        assert (
+            heat == pytest.approx(best.cost)
+            if best.solved
+            else heat > maze.parameters["turns"] * (maze.mode == "turns")
+        )
+        assert best.solved or maze.mode == "turns" or heat == np.inf
 
 
-@given(mazes("rescue") | mazes("turns"))
-def test_a_near_miss_uses_the_least_allowance_that_would_do(maze):
-    mode, answer = mode_of(maze), explain(maze)
-    if answer.route and not answer.solution.solved and (tight := mode.tightened(maze, answer.route)):
-        name = mode.parameters[0].name
-        assert mazeapp.solve(tight).solved
-        assert not mazeapp.solve(tight.replace(parameters={name: tight.parameters[name] - 1})).solved
+@pytest.mark.parametrize("diagonal", [False, True])
+def test_a_star_goes_straight_across_an_open_room(diagonal):
+    maze = drawn(" ".join(["." * 9] * 9), diagonal=diagonal)
+    assert trace(layout_of(maze), A_STAR).expanded == (9 if diagonal else 17)
 
 
-@given(mazes())
-def test_every_algorithm_walks_a_legal_route_and_ends_with_a_consistent_record(maze):
-    for algorithm in ALGORITHMS if not mode_of(maze).obstacle(maze) else ():
-        rules = mode_of(maze).rules(maze)
-        run = trace(rules, maze.start, maze.goal, algorithm)
-        for moment in range(run.expanded):
-            assert run.frontier(moment)[0] == run.expansions[moment]
-        if run.found:
-            route = run.route_at(run.expanded)
-            assert rules.follow(route) == (len(route), pytest.approx(run.cost))
+@pytest.mark.parametrize("name", [name for name in CATALOGUE + OTHERS if problem_named(name).allowance])
+def test_a_near_miss_needs_the_least_allowance_that_would_do(name):
+    allowance, seen = problem_named(name).allowance, 0
+    for seed in range(30):
+        maze = scrambled(name, seed)[0]
+        enough = (
+            n
+            for n in allowance.allowed[:40]
+            if solve(maze.replace(parameters={**maze.parameters, allowance.name: n})).solved
+        )
+        if (least := next(enough, allowance.allowed[0])) > allowance.allowed[0]:
+            seen += 1
+            assert (
+                f" {least}"
+                in explain(maze.replace(parameters={**maze.parameters, allowance.name: least - 1})).verdict.headline
+            )
+    assert seen
+
+
+NAMES = st.sampled_from(
+    ["row", "column", "value", "x", "dy", "here.value", "ahead.wall", "border", "count(wall)", "room"]
+)
+NUMBERS = st.sampled_from([0, 1, 2, 3, -1, -7, 59, 61, 2**40, 2**60]).map(str)
+OPERATORS = ["+", "-", "*", "//", "%", "<<", ">>", "&", "|", "^", "==", "!=", "<", "<=", ">", ">=", "and", "or"]
+FORMS = [
+    "min({}, {})",
+    "max({}, {}, 2)",
+    "abs({}) + ones({})",
+    "({} if {} else 5)",
+    "(not {} in (1, {}))",
+    "(-{} < {} < 9)",
+]
+FORMS += [
+    "beside({}, {}).value",
+    "cell({}, {}).column",
+    "(~{} + ({}).open)",
+    *(f"({{}} {each} {{}})" for each in OPERATORS),
+]
+EXPRESSIONS = st.recursive(
+    NAMES | NUMBERS, lambda inner: st.builds(str.format, st.sampled_from(FORMS), inner, inner), max_leaves=8
+)
+
+
+@given(EXPRESSIONS)
+def test_the_machine_works_out_any_expression_as_python_does(text):
+    problem = f"""format = 1
+        name = "sums"
+        state.x = {{ range = [-3, 3], start = -3 }}
+        tiles = {{ floor = ".", wall = "#", number = {{ numbers = [1, 9] }}, start = "S" }}
+        moves.go = {{ to = ["right", "down"], need = "here.start", cost = "({text}) % 1000003" }}
+        answer.kind = "table"
+    """
+
+    def outcome(search, layout):
+        with suppress(MazeError):
+            return search(layout).numbers.tolist()
+
+    maze = case_of(problem, "2 3 / S7# / 2..")
+    assert outcome(compiled.search, layout_of(maze)) == outcome(plain.search, plain.layout_of(problem_of(maze), maze))
 
 
 def test_breadth_first_walks_into_the_monster():
     maze = drawn("S9G ...", "princess")
-    assert trace(mode_of(maze).rules(maze), maze.start, maze.goal, BREADTH_FIRST).cost == 11
+    assert trace(layout_of(maze), BREADTH_FIRST).cost == 11
     assert mazeapp.solve(maze).cost == 4
 
 
-@pytest.mark.parametrize("mode", MODE_NAMES)
+@pytest.mark.parametrize("mode", [*MODE_NAMES, "costs", "hdu-1010"])
 def test_a_stopped_solve_gives_no_answer(mode):
     maze, stop = drawn("S.. ..G", mode), Stop()
     stop.set()
     with pytest.raises(Cancelled):
-        mode_of(maze).solve(maze, stop)
+        solve(maze, stop)
 
 
 def test_a_region_does_not_leak_through_a_corner():

@@ -6,14 +6,19 @@ import numpy as np
 from hypothesis import strategies as st
 
 from mazeapp import Maze, formats
-from mazeapp.formats.native import LETTERS
+from mazeapp.formats import judge_text
+from mazeapp.formats.lettering import LETTERS, lettered
 from mazeapp.formats.reading import Hints
+from mazeapp.formats.text import clean_lines
 from mazeapp.maze import DOG, FLOOR, WALL
-from mazeapp.modes import mode_named
-from mazeapp.modes.mode import lettered
+from mazeapp.problems.catalogue import adopt, catalogue, problem_named
+from mazeapp.problems.reading import read_problem
 
 DATA = Path(__file__).parent.parent / "data"
 MODE_NAMES = ["rescue", "turns", "princess", "shortest"]
+CATALOGUE = [problem.name for problem in catalogue()]
+# Problems that use the parts which none in the catalogue does.
+OTHERS = [str(path) for path in sorted((DATA / "problems").glob("*.toml"))]
 
 
 def drawn(text, mode="shortest", **parameters):
@@ -22,7 +27,13 @@ def drawn(text, mode="shortest", **parameters):
     cells = {letter: (row, column) for row, line in enumerate(rows) for column, letter in enumerate(line)}
     start, goal = cells.get("S", (0, 0)), cells.get("G", (len(rows) - 1, len(rows[0]) - 1))
     grid = [[LETTERS.get(letter, FLOOR) for letter in row] for row in rows]
-    return mode_named(mode).adopt(Maze(grid, start=start, goal=goal, parameters=parameters))
+    return adopt(problem_named(mode), Maze(grid, start=start, goal=goal, parameters=parameters))
+
+
+def case_of(problem, text):
+    """The first case of judge input, with " / " for a line break. The problem is a name, or the text of a file."""
+    problem = read_problem(problem) if "\n" in problem else problem_named(problem)
+    return judge_text.read(problem, clean_lines(text.replace(" / ", "\n"))).cases[0]
 
 
 def rows_of(maze):

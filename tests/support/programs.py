@@ -1,12 +1,11 @@
 """Contest programs for tests and benchmarks."""
 
 import shutil
-import sys
 from pathlib import Path
 
 import pytest
 
-from mazeapp.gui import examples
+from mazeapp.gui.files import examples
 from mazeapp.resources import resource
 
 FAULTS = [
@@ -31,9 +30,3 @@ def program(folder, mode, fault=""):
 
 def needs(command):
     return pytest.mark.skipif(not shutil.which(command), reason=f"no {command}")
-
-
-@pytest.fixture(autouse=True)
-def own_compilers(tmp_path, monkeypatch):
-    """The choice of compilers is kept in a folder of the test's own."""
-    monkeypatch.setenv("APPDATA" if sys.platform == "win32" else "XDG_CONFIG_HOME", str(tmp_path / "settings"))

@@ -7,8 +7,8 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMenu, QMessageBox
 
+from mazeapp.gui.common.worker import Worker
 from mazeapp.gui.document import Source
-from mazeapp.gui.worker import Worker
 from tests.support.mazes import rows_of
 
 LEFT, RIGHT, MIDDLE = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton, Qt.MouseButton.MiddleButton
@@ -141,9 +141,22 @@ class User(QObject):
     def choose(self, box, value):
         self.click(box)
         view = box.view()
-        index = view.model().index(box.findData(value), 0)
+        index = view.model().index(max(box.findData(value), box.findText(str(value))), 0)
         view.setCurrentIndex(index)
         QTest.keyClick(view, Qt.Key.Key_Return)
+
+    def pick_problem(self, words, button=None):
+        """The first that the picker finds."""
+
+        def pick(dialog):
+            QTest.keyClicks(dialog.search, words)
+            if words in (names := [problem.name for problem in dialog.problems]):
+                dialog.list.setCurrentRow(names.index(words))
+            QTest.keyClick(dialog.search, Qt.Key.Key_Return)
+
+        self.replies.appendleft(pick)
+        self.click(button or self.window.problem.button)
+        QApplication.processEvents()
 
     def type(self, box, text):
         box.selectAll()

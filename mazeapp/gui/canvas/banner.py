@@ -7,9 +7,9 @@ from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent, QP
 from PySide6.QtWidgets import QWidget
 
 from mazeapp.gui import theme
+from mazeapp.gui.common.widgets import announce
+from mazeapp.gui.editing.tools.toolbox import Toolbox
 from mazeapp.gui.solver import Solver
-from mazeapp.gui.tools.toolbox import Toolbox
-from mazeapp.gui.widgets import announce
 from mazeapp.language import tr
 
 
@@ -62,7 +62,11 @@ class Banner(QWidget):
             return mood, *walk.verdict(best)[:2]
         if result:
             (headline, detail, _), is_solved = result.answer.verdict, result.answer.solution.solved
-            return Mood.YES if is_solved else Mood.NO, headline, detail if is_solved or self._is_overlay_shown else ""
+            return (
+                Mood.YES if is_solved else Mood.NO,
+                headline,
+                detail if self._is_overlay_shown or result.answer.error or (is_solved and result.answer.replay) else "",
+            )
         if self._solver.is_busy:
             return Mood.BUSY, tr("Solving…"), tr("Esc cancels.")
         return Mood.IDLE, tr("Not solved yet"), tr("Press Solve, or F5.")

@@ -15,7 +15,7 @@ from mazeapp.gui.canvas.minimap import Minimap
 from mazeapp.gui.canvas.pointer import Pointer
 from mazeapp.gui.canvas.viewport import Viewport
 from mazeapp.gui.document import Document
-from mazeapp.gui.tools.toolbox import Toolbox
+from mazeapp.gui.editing.tools.toolbox import Toolbox
 from mazeapp.language import tr
 from mazeapp.maze import Box, bounds
 

@@ -4,13 +4,15 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
+from mazeapp.answers.wording import describe
 from mazeapp.gui.canvas.viewport import Viewport
+from mazeapp.gui.common.widgets import announce
 from mazeapp.gui.document import Document
-from mazeapp.gui.tools.tool import End, Press
-from mazeapp.gui.tools.toolbox import Toolbox
-from mazeapp.gui.widgets import announce
+from mazeapp.gui.editing.tools.tool import End, Press
+from mazeapp.gui.editing.tools.toolbox import Toolbox
+from mazeapp.judge.walk import Walk
 from mazeapp.maze import Cell, bounds
-from mazeapp.modes import mode_of
+from mazeapp.problems.catalogue import problem_of
 
 _Key, _Modifier = Qt.Key, Qt.KeyboardModifier
 _MOVES: dict[int, Cell] = {
@@ -42,7 +44,7 @@ class Keyboard(QObject):
         self._remembered = cell = bounds(self._document.maze).nearest(cell)
         self._toolbox.point(cell)
         self._viewport.reveal(cell)
-        announce(self._canvas, mode_of(self._document.maze).describe(self._document.maze, cell))
+        announce(self._canvas, describe(self._document.maze, cell))
 
     def click(self, *, erases: bool = False) -> None:
         self._toolbox.press(Press(self.cursor, erases))
@@ -59,9 +61,11 @@ class Keyboard(QObject):
     def _walk(self, event: QKeyEvent) -> bool:
         walker = self._toolbox.walker
         if move := _MOVES.get(event.key()):
-            walker.step(*move)
+            walker.act(lambda walk: walk.go(*move))
         elif event.key() == _Key.Key_Backspace:
-            walker.back()
+            walker.act(Walk.back)
+        elif event.key() in (_Key.Key_Return, _Key.Key_Enter):
+            walker.act(Walk.wait)
         else:
             return False
         if walker.walk:
@@ -79,7 +83,9 @@ class Keyboard(QObject):
             self._end_drag()
         elif not self._is_dragging:
             self._is_dragging = True
-            self._toolbox.press(Press(here), next((end for end in End if getattr(maze, end.value) == here), None))
+            self._toolbox.press(
+                Press(here), next(((end, here) for end in End if here in problem_of(maze).ends(maze, end.value)), None)
+            )
         cells = _LEAP if _Modifier.ControlModifier in event.modifiers() else 1
         there = bounds(maze).nearest((here[0] + move[0] * cells, here[1] + move[1] * cells))
         if self._is_dragging:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QFrame
 
-from mazeapp.gui.widgets import announce, button, icon_button, label, lay_out, row
+from mazeapp.gui.common.widgets import announce, button, icon_button, label, lay_out, row
 from mazeapp.language import tr
 
 

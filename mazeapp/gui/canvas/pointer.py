@@ -6,10 +6,13 @@ from PySide6.QtWidgets import QGestureEvent, QPinchGesture, QWidget
 
 from mazeapp.gui.canvas.viewport import Viewport
 from mazeapp.gui.document import Document
-from mazeapp.gui.tools.tool import End, Press
-from mazeapp.gui.tools.toolbox import Toolbox
+from mazeapp.gui.editing.tools.tool import End, Press
+from mazeapp.gui.editing.tools.toolbox import Toolbox
+from mazeapp.maze import Cell
+from mazeapp.problems.catalogue import problem_of
 
 ZOOM_STEP = 1.25
+_MOST_GRABBABLE = 200
 _Button, _Modifier, _Type = Qt.MouseButton, Qt.KeyboardModifier, QEvent.Type
 
 
@@ -98,14 +101,12 @@ class Pointer(QObject):
         else:
             self._viewport.zoom(ZOOM_STEP ** notches.y(), event.position())
 
-    def _end_at(self, place: QPointF) -> End | None:
-        geometry = self._viewport.geometry
+    def _end_at(self, place: QPointF) -> tuple[End, Cell] | None:
+        geometry, maze = self._viewport.geometry, self._document.maze
         for end in End:
-            cell = getattr(self._document.maze, end.value)
-            if cell and (
-                geometry.cell_at(place) == cell or (geometry.size < 6 and geometry.square(cell, 12).contains(place))
-            ):
-                return end
+            for cell in problem_of(maze).ends(maze, end.value)[:_MOST_GRABBABLE]:
+                if geometry.cell_at(place) == cell or (geometry.size < 6 and geometry.square(cell, 12).contains(place)):
+                    return end, cell
         return None
 
     def _show_cursor(self, place: QPointF | None) -> None:

@@ -7,14 +7,16 @@ from PySide6.QtGui import QColor, QFont, QPainter
 
 from mazeapp.drawing.geometry import Geometry
 from mazeapp.drawing.scene import Scene
+from mazeapp.language import tr
 from mazeapp.maze import Cell, bounds
-from mazeapp.modes import mode_of
+from mazeapp.problems.catalogue import problem_of
 
 WIDTH, HEIGHT = 38, 20
 
 
 def draw_rulers(painter: QPainter, scene: Scene, geometry: Geometry, area: QRectF, pointed: Cell | None) -> None:
-    origin, colours = mode_of(scene.maze).counting.origin, scene.colours
+    problem, colours = problem_of(scene.maze), scene.colours
+    origin, width = problem.judge.counting.origin, problem.floor_width(scene.maze)
     box = geometry.under(area).within(bounds(scene.maze))
     top, left = max(area.top(), geometry.y) - HEIGHT, max(area.left(), geometry.x) - WIDTH
     font = QFont(painter.font())
@@ -24,6 +26,8 @@ def draw_rulers(painter: QPainter, scene: Scene, geometry: Geometry, area: QRect
         room = 8 + 7 * len(str(last)) if axis else 16
         step = _round_step(geometry.size, room)
         indices = list(range(first + -(first + origin) % step, last, step))
+        if axis and width < scene.maze.size[1]:  # each floor counts afresh
+            indices = [index for index in range(first, last) if (index % width + origin) % step == 0 and step < width]
         if pointed:
             indices = [index for index in indices if abs(index - pointed[axis]) * geometry.size >= room]
             indices.append(pointed[axis])
@@ -33,11 +37,18 @@ def draw_rulers(painter: QPainter, scene: Scene, geometry: Geometry, area: QRect
             painter.setPen(QColor(colours.route if is_pointed else colours.quiet_text))
             if axis and area.left() <= centre.x() <= area.right():
                 painter.drawText(
-                    QRectF(centre.x() - 25, top, 50, HEIGHT), Qt.AlignmentFlag.AlignCenter, str(index + origin)
+                    QRectF(centre.x() - 25, top, 50, HEIGHT), Qt.AlignmentFlag.AlignCenter, str(index % width + origin)
                 )
             elif not axis and area.top() <= centre.y() <= area.bottom():
                 beside = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
                 painter.drawText(QRectF(left, centre.y() - 10, WIDTH - 7, 20), beside, str(index + origin))
+    if width < scene.maze.size[1] and width * geometry.size >= 16:
+        painter.setPen(QColor(colours.text))
+        below = min(area.bottom() - 16, geometry.y + scene.maze.size[0] * geometry.size + 2)
+        for level in range(box.left // width, -(-box.right // width)):
+            under = QRectF(geometry.x + level * width * geometry.size, below, width * geometry.size, 16)
+            name = tr("Floor {number}", number=level + origin) if under.width() >= 60 else str(level + origin)
+            painter.drawText(under, Qt.AlignmentFlag.AlignCenter, name)
 
 
 def _round_step(cell_size: float, room: float) -> int:

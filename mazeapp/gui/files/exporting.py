@@ -8,19 +8,19 @@ from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QWidget
 
 from mazeapp import formats, storage
+from mazeapp.answers.output import judge_output
 from mazeapp.drawing import export
 from mazeapp.drawing.sheet import Sheet
 from mazeapp.errors import MazeError
 from mazeapp.gui.canvas.viewport import Viewport
-from mazeapp.gui.dialogs import asking
-from mazeapp.gui.dialogs.picture import KINDS, PictureDialog
+from mazeapp.gui.common import asking
+from mazeapp.gui.common.worker import Worker
 from mazeapp.gui.document import Document
-from mazeapp.gui.worker import Worker
+from mazeapp.gui.files.picture import KINDS, PictureDialog
 from mazeapp.language import tr
 from mazeapp.maze import Maze
-from mazeapp.modes.answer import judge_output
 from mazeapp.search.stop import Stop
-from mazeapp.search.trace import Algorithm
+from mazeapp.search.trace import Strategy
 
 _MOST_PRINTED = 500
 
@@ -29,10 +29,10 @@ class Exporter(QObject):
     exported = Signal(str)
 
     def __init__(
-        self, document: Document, viewport: Viewport, algorithm: Callable[[], Algorithm], window: QWidget
+        self, document: Document, viewport: Viewport, strategy: Callable[[], Strategy], window: QWidget
     ) -> None:
         super().__init__(window)
-        self._document, self._viewport, self._algorithm, self._window = document, viewport, algorithm, window
+        self._document, self._viewport, self._strategy, self._window = document, viewport, strategy, window
         self.worker = Worker(self)
 
     def picture(self) -> None:
@@ -53,7 +53,7 @@ class Exporter(QObject):
             QGuiApplication.clipboard().setImage(image)
             self.exported.emit(tr("Copied."))
 
-        self.worker.queue(lambda stop: export.sheet_of(maze, options, stop).image(), finish)
+        self.worker.queue(lambda stop: export.sheet_of(maze, options, stop).image(), finish, self._refuse)
 
     def text(self, format: formats.Format) -> None:
         self._document.settle()
@@ -66,7 +66,7 @@ class Exporter(QObject):
         self._write(
             tr("Judge output"),
             (".out", ".txt"),
-            lambda stop: "".join(judge_output(maze, stop) for maze in cases).encode(),
+            lambda stop: "".join(judge_output(cases, stop)).encode(),
         )
 
     def print(self) -> None:
@@ -81,6 +81,7 @@ class Exporter(QObject):
             self.worker.queue(
                 lambda stop: list(export.pages(cases, options, stop)),
                 lambda sheets: self._preview(sheets, options.paper),
+                self._refuse,
             )
 
     def _preview(self, sheets: list[Sheet], paper: str) -> None:
@@ -104,7 +105,7 @@ class Exporter(QObject):
     def _choose(self, *, prints: bool) -> tuple[PictureDialog, Sequence[Maze]] | None:
         self._document.settle()
         maze, thin = self._document.committed, self._viewport.geometry.thin_walls
-        dialog = PictureDialog(self._window, maze, thin=thin, search=self._algorithm(), prints=prints)
+        dialog = PictureDialog(self._window, maze, thin=thin, search=self._strategy(), prints=prints)
         return (dialog, self._document.cases if dialog.takes_every_case else [maze]) if dialog.run() else None
 
     def _write(

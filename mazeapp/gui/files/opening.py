@@ -5,33 +5,40 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, QObject
+from PySide6.QtCore import QMimeData, QObject, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from mazeapp import formats, storage
 from mazeapp.errors import MazeError
-from mazeapp.formats.reading import Hints, Reading
+from mazeapp.formats.judge_text import sample_of
+from mazeapp.formats.reading import Hints, Reading, SeveralFit
 from mazeapp.gui.canvas.notice import Notice
-from mazeapp.gui.dialogs import asking
-from mazeapp.gui.dialogs.generate import GenerateDialog
-from mazeapp.gui.dialogs.importing import ImportDialog
-from mazeapp.gui.dialogs.sizes import NewDialog
+from mazeapp.gui.common import asking
+from mazeapp.gui.common.worker import Worker
 from mazeapp.gui.document import Document, Source
+from mazeapp.gui.editing.clipboard import contents
+from mazeapp.gui.editing.generate import GenerateDialog
+from mazeapp.gui.editing.sizes import NewDialog
+from mazeapp.gui.files.importing import ImportDialog
 from mazeapp.gui.files.recent import remember
 from mazeapp.gui.files.saving import Saver
-from mazeapp.gui.tools.clipboard import contents
-from mazeapp.gui.worker import Worker
+from mazeapp.gui.problems import library
+from mazeapp.gui.problems.picker import ProblemPicker
 from mazeapp.language import phrase, tr
 from mazeapp.maze import Maze
+from mazeapp.problems.catalogue import SUFFIX, is_built_in, problem_of
+from mazeapp.problems.problem import Problem
 from mazeapp.search.stop import Stop
 
 Read = Callable[[Hints], Reading]
-_PATTERNS = "*.maze *.in *.txt *.csv *.json *.lay *.map *.scen *.png *.gif *.bmp *.jpg *.jpeg *.webp"
+_PATTERNS = "*.maze *.in *.txt *.csv *.json *.lay *.map *.scen *.png *.gif *.bmp *.jpg *.jpeg *.webp *.toml"
 
 
 class Opener(QObject):
     """A file is read before the question about unsaved changes, so that a bad one costs nothing."""
+
+    problem_file_chosen = Signal(object)
 
     def __init__(self, document: Document, saver: Saver, notice: Notice, window: QWidget) -> None:
         super().__init__(window)
@@ -43,7 +50,7 @@ class Opener(QObject):
         self._document.reset(cases, source, is_modified=is_modified)
 
     def new(self) -> None:
-        dialog = NewDialog(self._window, self._document.maze.mode)
+        dialog = NewDialog(self._window, problem_of(self._document.maze))
         if dialog.run():
             self.saver.settle(partial(self.show, [dialog.maze], Source()))
 
@@ -61,7 +68,13 @@ class Opener(QObject):
             self.open_path(path)
 
     def open_path(self, path: Path) -> None:
-        self._load(partial(storage.read, path.absolute()), Source(path.absolute()))
+        if path.suffix.lower() == SUFFIX:
+            self.problem_file_chosen.emit(path.absolute())
+        else:
+            self._load(partial(storage.read, path.absolute()), Source(path.absolute()))
+
+    def open_sample(self, problem: Problem) -> None:
+        self._load(lambda hints: Reading(cases=sample_of(problem)), Source(label=tr("The problem's sample")))
 
     def open_example(self, path: Path, title: str) -> None:
         self._load(partial(storage.read, path), Source(label=title))
@@ -78,15 +91,34 @@ class Opener(QObject):
         self._load(lambda hints: formats.read(fetch(), hints), Source(label=tr("Pasted")))
 
     def _load(self, read: Read, source: Source) -> None:
-        def job(stop: Stop) -> tuple[Reading, Source]:
+        current = problem_of(self._document.maze)
+        own = {each.name: each for each in (*library.own_problems().values(), current) if not is_built_in(each)}
+        source = replace(source, hints=Hints(problems=tuple(own.values())))
+
+        def job(stop: Stop) -> tuple[list[Reading], Source]:
             # Stamped first: a change during the read must not pass for the state that was read.
             stamp = storage.stamp_of(source.path) if source.path else None
-            return read_some(read, Hints()), replace(source, stamp=stamp)
+            try:
+                return [read_some(read, source.hints)], replace(source, stamp=stamp)
+            except SeveralFit as several:
+                return several.readings, replace(source, stamp=stamp)
 
         def refuse(error: MazeError) -> None:
             asking.tell(self._window, tr('"{name}" could not be opened.', name=source.title), error)
 
-        self.worker.submit(job, lambda read_in: self._review(read, *read_in, asks=read_in[0].is_doubtful), refuse)
+        self.worker.submit(job, lambda read_in: self._choose(read, *read_in), refuse)
+
+    def _choose(self, read: Read, readings: list[Reading], source: Source) -> None:
+        """Ask which problem is meant, if the text fits several."""
+        current = self._document.maze.mode
+        readings = sorted(readings, key=lambda reading: reading.cases[0].mode != current)
+        if len(readings) > 1:
+            choices = [(problem_of(reading.cases[0]), reading.cases[0]) for reading in readings]
+            picker = ProblemPicker(self._window, tr("Which Problem Is This?"), choices)
+            if not picker.run():
+                return
+            readings = [readings[picker.list.currentRow()]]
+        self._review(read, readings[0], source, asks=readings[0].is_doubtful and not readings[0].others)
 
     def _review(self, read: Read, reading: Reading, source: Source, *, asks: bool) -> None:
         if asks:
@@ -101,7 +133,9 @@ class Opener(QObject):
                 return
             self.show(reading.cases, replace(source, format=reading.format if source.path else None))
             change = tr("Change…"), partial(self._review, read, reading, source, asks=True)
-            self._notice.say(" ".join(reading.notes), change if reading.guessed != Hints() else None)
+            others = tr("Open As…"), partial(self._choose, read, [*reading.others, replace(reading, others=[])], source)
+            action = others if reading.others else change if reading.guessed != Hints() else None
+            self._notice.say(" ".join(reading.notes), action)
             if source.path:
                 remember(source.path)
 

@@ -16,12 +16,12 @@ from PySide6.QtWidgets import QWidget
 from mazeapp import formats, storage
 from mazeapp.errors import MazeError
 from mazeapp.formats.reading import Hints
-from mazeapp.gui.dialogs import asking
-from mazeapp.gui.dialogs.asking import Role
+from mazeapp.gui.common import asking
+from mazeapp.gui.common.asking import Role
+from mazeapp.gui.common.worker import Worker
 from mazeapp.gui.document import Document, Source
 from mazeapp.gui.files.opening import Opener, read_some
 from mazeapp.gui.history import Cases
-from mazeapp.gui.worker import Worker
 from mazeapp.language import tr
 
 DELAY_MS = 1500

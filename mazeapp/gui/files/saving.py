@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from mazeapp import formats, storage
 from mazeapp.errors import CannotHold, MazeError
-from mazeapp.gui.dialogs import asking
-from mazeapp.gui.dialogs.asking import Role
+from mazeapp.gui.common import asking
+from mazeapp.gui.common.asking import Role
+from mazeapp.gui.common.worker import Worker
 from mazeapp.gui.document import Document, Source
 from mazeapp.gui.files.recent import remember
-from mazeapp.gui.worker import Worker
 from mazeapp.language import tr
 from mazeapp.search.stop import Stop
 

@@ -6,18 +6,19 @@ from functools import partial
 from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
-from mazeapp import storage
+from mazeapp import formats, storage
 from mazeapp.errors import MazeError
-from mazeapp.formats.reading import Reading
+from mazeapp.formats.reading import Hints, Reading
 from mazeapp.gui.canvas.notice import Notice
-from mazeapp.gui.dialogs import asking
-from mazeapp.gui.dialogs.asking import Role
+from mazeapp.gui.common import asking
+from mazeapp.gui.common.asking import Role
+from mazeapp.gui.common.worker import Worker
 from mazeapp.gui.document import Document, Source
 from mazeapp.gui.files.opening import read_some
 from mazeapp.gui.files.saving import Saver
-from mazeapp.gui.worker import Worker
 from mazeapp.language import phrase, tr
-from mazeapp.maze import Maze
+from mazeapp.maze import FOUNDING_MODES, Maze
+from mazeapp.problems.catalogue import problem_of
 
 
 class Watcher(QObject):
@@ -74,10 +75,11 @@ class Watcher(QObject):
         if stamp is None:
             self._keep(tr('"{name}" is gone from the disk. Save to keep this maze.', name=source.title))
         else:
-            read = partial(storage.read, source.path)
-            self._worker.submit(
-                lambda stop: read_some(read, source.hints), partial(self._reload, stamp), self._keep_despite
-            )
+            read, problem = partial(storage.read, source.path), problem_of(self._document.maze)
+            # Text that was saved for a problem may fit others too.
+            is_input = source.format == formats.JUDGE.name and problem.name not in FOUNDING_MODES
+            hints = Hints(problem.name, problems=(problem,)) if is_input else source.hints
+            self._worker.submit(lambda stop: read_some(read, hints), partial(self._reload, stamp), self._keep_despite)
 
     def _keep(self, news: str) -> None:
         self._document.set_source(self._document.source, is_saved=False)

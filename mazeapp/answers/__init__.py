@@ -1,0 +1,1 @@
+"""Answering a maze: solving it, explaining a No, and putting that into words for a judge or a person."""

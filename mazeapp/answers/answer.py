@@ -1,0 +1,154 @@
+"""A solution with everything that explains it to a person."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from mazeapp.answers import legality, wording
+from mazeapp.answers.near_miss import NearMiss, near_miss
+from mazeapp.answers.output import names_for, output_lines, template_for
+from mazeapp.answers.replay import Replay
+from mazeapp.answers.solving import Solution, layout_of, obstacle, solve_layout
+from mazeapp.errors import MazeError
+from mazeapp.language import tr
+from mazeapp.maze import Cell, Mask, Maze, Route
+from mazeapp.problems import units
+from mazeapp.problems.logic import Question
+from mazeapp.problems.templates import slots
+from mazeapp.search.layout import Costs, Layout
+from mazeapp.search.stop import NEVER, Stop
+
+
+class Verdict(NamedTuple):
+    headline: str
+    detail: str
+    brief: str
+
+
+@dataclass(frozen=True, eq=False)
+class Answer:
+    layout: Layout
+    solution: Solution
+    verdict: Verdict
+    notes: list[str]
+    # The best route; or, if unsolved, the one that looser rules would permit.
+    replay: Replay | None = None
+    # Where the true rules stop that one.
+    blamed: Cell | None = None
+    # Why there is no answer at all: a fault in the problem's rules, or too many states.
+    error: MazeError | None = None
+
+    @property
+    def maze(self) -> Maze:
+        return self.layout.maze
+
+    @property
+    def reached(self) -> Mask | None:
+        """The cells to shade."""
+        numbers = self.solution._outcome.numbers
+        if numbers is None:
+            return self.solution._outcome.reached
+        return np.isfinite(numbers) if self.layout.logic.question is Question.CELLS else None
+
+    @property
+    def numbers(self) -> Costs | None:
+        """What to write on the cells."""
+        return None if self.layout.logic.question is Question.CELLS else self.solution._outcome.numbers
+
+
+def explain(maze: Maze, stop: Stop = NEVER) -> Answer:
+    layout = layout_of(maze, stop)
+    try:
+        return _explained(layout, stop)
+    except MazeError as error:
+        verdict = Verdict(tr("There is no answer"), str(error), "?")
+        return Answer(layout, Solution(False, None, Route()), verdict, [], error=error)
+
+
+def _explained(layout: Layout, stop: Stop) -> Answer:
+    solution = solve_layout(layout, stop)
+    miss = None if solution.solved else near_miss(layout, stop)
+    path = miss.path if miss else solution._outcome.path
+    replay = Replay(layout, path) if path else None
+    if solution.solved:
+        headline, detail = _success(layout, solution, replay)
+    elif reason := obstacle(layout):
+        is_placed = all(layout.ends(end) for end in layout.problem.markers)
+        headline, detail = reason, tr("Choose it in the palette, and click a cell.")
+        detail = (
+            tr("Drag it to an open cell.")
+            if is_placed and not any(t.is_movable for t in layout.logic.tiles)
+            else detail
+        )
+    else:
+        headline, detail = _refusal(layout, miss)
+    verdict = Verdict(headline, detail, brief(layout, solution))
+    return Answer(layout, solution, verdict, legality.notes(layout), replay, miss.stop if miss else None)
+
+
+def _is_yes_or_no(layout: Layout, solution: Solution) -> bool:
+    return not slots(template_for(layout, names_for(solution, 1), is_solved=True))
+
+
+def brief(layout: Layout, solution: Solution) -> str:
+    """The answer in a word or two."""
+    if _is_yes_or_no(layout, solution):
+        return next(output_lines(layout, solution))[:12]
+    if solution.cost is None:
+        return tr("no way")
+    if layout.logic.question is Question.TABLE:
+        return tr("a table")
+    names = names_for(solution, 1)
+    return wording.own_words(layout, "brief", cost=names["cost"], answer=solution.cost) or layout.problem.amount(
+        solution.cost
+    )
+
+
+def _success(layout: Layout, solution: Solution, replay: Replay | None) -> tuple[str, str]:
+    question, answer = layout.logic.question, solution.cost or 0
+    amount, tally, marks = layout.problem.amount(answer), "", 0
+    if replay and question.is_route:
+        tally, marks = replay.tally(replay.length), replay.marks_passed(replay.length)
+    limits = "  ".join(wording.settings(layout.maze))
+    numbers = solution._outcome.numbers
+    count = 0 if numbers is None else int(np.isfinite(numbers).sum())
+    headline, detail = {
+        Question.ROUTES: (amount, tr("Each cell shows how many of them pass it.")),
+        Question.CELLS: (tr("{amount} can be reached", amount=amount), tr("They are shaded.")),
+        Question.FARTHEST: (tr("All are reached in {amount}", amount=amount), tr("Each cell shows when.")),
+        Question.TABLE: (
+            tr("{amount} can be reached", amount=units.UNITS["cells"](count)),
+            tr("Each shows its least cost; the farthest takes {amount}.", amount=amount),
+        ),
+        Question.REGIONS: (amount, tr("Each cell shows the number of its region.")),
+    }.get(question) or (
+        tr("Yes: {tally}", tally=amount)
+        if _is_yes_or_no(layout, solution)
+        else tr("Reached in {amount}", amount=amount),
+        "  ·  ".join(filter(None, ["" if tally == amount else tally, limits])),
+    )
+    known = names_for(solution, 1) | {"marks": marks}
+    own_headline, own_detail = (wording.own_words(layout, key, tally, **known) for key in ("solved", "detail"))
+    return own_headline or headline, own_detail or detail
+
+
+def _refusal(layout: Layout, miss: NearMiss | None) -> tuple[str, str]:
+    problem, maze, shading = layout.problem, layout.maze, tr("The shaded cells are all that can be reached.")
+    if miss and miss.needed is not None and (allowance := problem.allowance):
+        facts = {"name": allowance.label, "needed": miss.needed, "limit": allowance.of(maze)}
+        headline, detail = (
+            wording.own_words(layout, key, needed=miss.needed) for key in ("near_miss", "near_miss_detail")
+        )
+        return (
+            headline or tr("No: “{name}” must be {needed}, and is {limit}", **facts),
+            detail or tr("Dashed: that route. Shaded: within the limit."),
+        )
+    if layout.logic.question is Question.FARTHEST:
+        return tr("Some cells are never reached"), tr("They are the ones without a number.")
+    is_plain = _is_yes_or_no(layout, Solution(False, None, Route()))
+    headline = tr("No: there is no way") if is_plain else tr("No way to the goal")
+    if miss and miss.stop and miss.rule:
+        facts = {"cell": problem.cell_name(maze, miss.stop), "rule": " ".join(miss.rule.text.split())}
+        return headline, tr("The dashed route is stopped at {cell}, by the rule “{rule}”.", **facts)
+    return headline, tr("No route keeps to the rules.") if layout.logic.is_depth_first else shading

@@ -1,0 +1,129 @@
+"""What the problem ignores in a maze, and what its judge would not take."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import lru_cache
+
+import numpy as np
+
+from mazeapp import edits
+from mazeapp.answers.solving import Solution, layout_of, solve_layout
+from mazeapp.language import tr
+from mazeapp.maze import WALL, Box, Grid, Mask, ends_of
+from mazeapp.problems.catalogue import foreign_tile
+from mazeapp.problems.expressions import Expression
+from mazeapp.problems.logic import Logic, Tile
+from mazeapp.problems.problem import Problem
+from mazeapp.search.layout import Layout
+from mazeapp.search.stop import NEVER, Stop
+
+_CHUNK = 2**18
+_NEEDS_SOLVING = {"solved", "unique"}
+
+
+def codes_besides(grid: Grid, known: bytes = b"") -> set[int]:
+    """In pieces, so that the GIL is never held for long."""
+    found, cells = set[int](), grid.reshape(-1)
+    for first in range(0, len(cells), _CHUNK):
+        rest = cells[first : first + _CHUNK].tobytes().translate(None, known + bytes(found))
+        while rest:
+            found.add(rest[0])
+            rest = rest.translate(None, rest[:1])
+    return found
+
+
+def foreign_names(problem: Problem, grid: Grid) -> list[str]:
+    tiles = map(foreign_tile, sorted(codes_besides(grid, bytes(problem.logic.tile_of))))
+    return list(dict.fromkeys(str(found[0].look.label) if found else tr("Unknown tile") for found in tiles))
+
+
+def notes(layout: Layout) -> list[str]:
+    problem, maze = layout.problem, layout.maze
+    found = [tr("{what} counts as floor in this mode.", what=name) for name in foreign_names(problem, maze.grid)]
+    for end, marker in problem.markers.items():
+        if len(ends_of(maze, end)) > len(problem.ends(maze, end)):
+            found.append(tr("{what}: only the first counts in this mode.", what=marker.label))
+    tile, _ = problem.logic.tile_of.get(maze.grid.item(maze.start), (None, 0)) if maze.start else (None, 0)
+    if problem.start and tile and tile.look.mark == "pause":
+        found.append(tr("{what} on the start is not fought.", what=tile.look.label))
+    return [*found, *_past_the_limits(layout)]
+
+
+def _past_the_limits(layout: Layout) -> Iterator[str]:
+    judge = layout.problem.judge
+    if layout.columns % layout.floors:
+        yield tr("The columns do not divide into {count} floors.", count=layout.floors)
+    for side, span in {(layout.rows, judge.rows), (layout.width, judge.columns)}:
+        if side not in span:
+            yield tr("The judge would not take this size: {least} to {most} a side.", least=span[0], most=span[-1])
+            break
+    for parameter in layout.problem.parameters:
+        if parameter.judged and parameter.of(layout.maze) not in parameter.judged:
+            yield tr(
+                "The judge's own limit is from {least} to {most}.", least=parameter.judged[0], most=parameter.judged[-1]
+            )
+
+
+def keeps_promises(layout: Layout, stop: Stop = NEVER) -> bool:
+    """Whether the maze is as the statement says its cases are, and clear of all that it leaves open."""
+    problem, judge = layout.problem, layout.problem.judge
+    if not all(_is_placed(layout, end) for end in problem.markers):
+        return False
+    if not all(_is_sown(layout, tile) for tile in problem.logic.tiles):
+        return False
+    facts = {"square": int(layout.rows == layout.width), "walled": int(_is_walled(layout))}
+    if not all(layout.value(each, **facts) for each in judge.promises if not each.words & _NEEDS_SOLVING):
+        return False
+    deep = [each for each in judge.promises if each.words & _NEEDS_SOLVING]
+    if not (deep or judge.left_open):
+        return True
+    solution = solve_layout(layout, stop)
+    asks_unique = any("unique" in each.words for each in deep)
+    facts |= {"solved": solution.solved, "unique": asks_unique and _is_unique(layout, solution, stop)}
+    return all(layout.value(each, **facts) for each in deep) and all(
+        solve_layout(layout.under(_stricter(problem.logic, each)), stop).cost == solution.cost
+        for each in judge.left_open
+    )
+
+
+@lru_cache(32)
+def _stricter(logic: Logic, condition: Expression) -> Logic:
+    return replace(logic, moves=tuple(replace(move, needs=(*move.needs, condition)) for move in logic.moves))
+
+
+def _is_placed(layout: Layout, end: str) -> bool:
+    marker, cells = layout.problem.markers[end], layout.ends(end)
+    is_grounded = all(layout.code(cell) == marker.ground for cell in cells)
+    if marker.ground is None:
+        is_grounded = marker.may_be_on_wall or all(layout.ask("open", cell) for cell in cells)
+    is_at_border = not marker.is_on_border or all(layout.ask("border", cell) for cell in cells)
+    return len(cells) in marker.count and is_grounded and is_at_border
+
+
+def _is_sown(layout: Layout, tile: Tile) -> bool:
+    sowing, grid = tile.sowing, layout.maze.grid
+    if sowing.count is not None and layout.names[f"count {tile.name}"] not in sowing.count:
+        return False
+    if sowing.copies and any(np.count_nonzero(grid == code) not in (0, sowing.copies) for code in tile.codes.values()):
+        return False
+    return not (sowing.is_apart and touches_itself(np.isin(grid, list(tile.codes.values()))))
+
+
+def touches_itself(mask: Mask) -> bool:
+    return bool((mask[1:] & mask[:-1]).any() or (mask[:, 1:] & mask[:, :-1]).any())
+
+
+def _is_walled(layout: Layout) -> bool:
+    """A start or a goal on the border is its only gap."""
+    is_gap = layout.maze.grid != WALL
+    is_gap[1:-1, 1:-1] = False
+    for end, marker in layout.problem.markers.items():
+        if marker.is_on_border:
+            is_gap.flat[layout.ends(end)] = False
+    return not is_gap.any()
+
+
+def _is_unique(layout: Layout, solution: Solution, stop: Stop) -> bool:
+    """Another route as good would miss some cell of this one."""
+    blocked = (edits.paint(layout.maze, [edits.Shape(Box.at(cell, (1, 1)))], WALL) for cell in solution.route[1:-1])
+    return solution.solved and all(solve_layout(layout_of(maze, stop), stop).cost != solution.cost for maze in blocked)

@@ -1,0 +1,155 @@
+"""The judge's output for a case, and telling from a line of output which way it answers."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import count, pairwise
+
+import numpy as np
+
+from mazeapp.answers.solving import Solution, layout_of, solve_layout
+from mazeapp.maze import Cell, Maze, moves_of
+from mazeapp.problems.catalogue import problem_of
+from mazeapp.problems.logic import COMPASS
+from mazeapp.problems.reading.judge import BLOCKS, MOVES
+from mazeapp.problems.templates import Line, Slot, filled
+from mazeapp.search.layout import Layout
+from mazeapp.search.path import Path
+from mazeapp.search.stop import NEVER, Stop
+
+STEP_LINE, FIGHT_LINE = "{}s:({},{})->({},{})", "{}s:FIGHT AT ({},{})"
+NUMBER = r"-?[0-9]{1,18}(?:\.[0-9]{1,40})?"
+_WORD = re.compile(r"[^\W\d_]+")
+
+
+def judge_output(cases: Sequence[Maze], stop: Stop = NEVER) -> Iterator[str]:
+    """A text for each case."""
+    for number, maze in enumerate(cases, 1):
+        layout = layout_of(maze, stop)
+        gap = "\n" * (number > 1 and "between answers" in layout.problem.judge.blank_lines)
+        yield gap + "".join(f"{line}\n" for line in output_lines(layout, solve_layout(layout, stop), number))
+
+
+def names_for(solution: Solution, case: int) -> dict[str, float]:
+    """What the slots of the output may use."""
+    path, answer = solution._outcome.path, solution.cost or 0
+    return {"case": case, "answer": answer, "cost": path.cost if path else answer, "steps": len(solution.route[1:])}
+
+
+def value_of(slot: Slot, layout: Layout, names: dict[str, float]) -> float:
+    """A bare name keeps its fraction, as a length has."""
+    assert slot.expression
+    return names[slot.name] if slot.name in names else layout.value(slot.expression, **_whole(names))
+
+
+def _whole(names: dict[str, float]) -> dict[str, int]:
+    return {name: int(value) for name, value in names.items()}
+
+
+def template_for(layout: Layout, names: dict[str, float], *, is_solved: bool) -> tuple[Line, ...]:
+    judge = layout.problem.judge
+    return (judge.solved if is_solved else judge.unsolved).lines(lambda when: layout.value(when, **_whole(names)))
+
+
+def block_of(line: Line) -> Slot | None:
+    """The slot, if the line stands for many."""
+    return line[0] if len(line) == 1 and isinstance(line[0], Slot) and line[0].name in BLOCKS else None
+
+
+def output_lines(layout: Layout, solution: Solution, case: int = 1) -> Iterator[str]:
+    names, path = names_for(solution, case), solution._outcome.path
+
+    def spell(slot: Slot) -> str:
+        return (
+            _letters(layout, path) if slot.name == MOVES and path else format(value_of(slot, layout, names), slot.style)
+        )
+
+    for line in template_for(layout, names, is_solved=solution.solved):
+        block = block_of(line)
+        if not block:
+            yield filled(line, spell)
+        elif block.name == "table":
+            yield from table_lines(layout, solution, block.style)
+        elif path and block.name == "route":
+            yield from (cell_text(layout, cell) for cell in path.route)
+        elif path:
+            yield from _narration(layout, path)
+
+
+def table_lines(layout: Layout, solution: Solution, style: str) -> Iterator[str]:
+    numbers = solution._outcome.numbers
+    assert numbers is not None
+    for level in range(layout.floors):
+        for row in numbers[:, level * layout.width :][:, : layout.width]:
+            texts = [format(number, style) for number in np.where(np.isfinite(row), row, -1).astype(np.int64).tolist()]
+            # A padded number needs no space, unless it fills its width.
+            is_padded = all(" " in text for text in texts)
+            yield ("" if is_padded else " ").join(texts)
+
+
+def cell_text(layout: Layout, cell: Cell) -> str:
+    judge, (level, row, column) = layout.problem.judge, layout.place(layout.index(cell))
+    numbers = {"level": level, "row": row, "column": column}
+    return filled(judge.cell, lambda slot: str(numbers[slot.name] + judge.counting.origin))
+
+
+def _letters(layout: Layout, path: Path) -> str:
+    moves = np.sign(moves_of(path.route))
+    if layout.logic.has_long_moves:
+        moves = np.delete(moves, path.story.passed, axis=0)
+    letters = np.zeros(len(moves), np.uint8)
+    for letter, (_, down, right) in zip(layout.problem.judge.letters, COMPASS, strict=False):
+        letters[(moves[:, 0] == down) & (moves[:, 1] == right)] = ord(letter)
+    return bytes(letters[letters != 0]).decode()
+
+
+def _narration(layout: Layout, path: Path) -> Iterator[str]:
+    """A line a second: a step, and then a fight for as long as the step costs more than one."""
+    clock, numbers = count(1), layout.problem.judge.counting.numbers
+    for (origin, cell), seconds in zip(pairwise(path.route), np.diff(path.story.costs).astype(int), strict=True):
+        yield STEP_LINE.format(next(clock), *numbers(origin), *numbers(cell))
+        for _ in range(seconds - 1):
+            yield FIGHT_LINE.format(next(clock), *numbers(cell))
+
+
+@lru_cache(256)
+def pattern_of(line: Line) -> re.Pattern[str]:
+    """With a group for each slot."""
+    return re.compile(
+        "".join(
+            re.escape(piece) if isinstance(piece, str) else r"(\S*)" if piece.name == MOVES else f" *({NUMBER}) *?"
+            for piece in line
+        ).removesuffix(r"\ ")
+    )
+
+
+@lru_cache(256)
+def _words_of(line: Line) -> frozenset[str]:
+    return frozenset(_WORD.findall(filled(line, lambda slot: " ").lower()))
+
+
+def _sounds_like(line: Line, other: Line, words: set[str]) -> bool:
+    own = _words_of(line) - _words_of(other)
+    if len(_words_of(line)) <= 2:  # or any remark with "no" in it would be an answer
+        return bool(own & words) and words <= _words_of(line)
+    return any(len(word) > 3 for word in own & words)
+
+
+def claims_a_way(solved: Line, unsolved: Line, text: str) -> bool | None:
+    """From the first line in which the two answers differ, however it is spelled; None if the text is neither."""
+    text = text.strip()[:400]
+    words = set(_WORD.findall(text.lower()))
+    if (block := block_of(solved)) and block.name == "table":  # whose first row may well be -1
+        return True if re.search("[0-9]", text) else None
+    if pattern_of(unsolved).fullmatch(text) or _sounds_like(unsolved, solved, words):
+        return False
+    if block:
+        return True if re.search("[0-9]", text) else None
+    return True if _sounds_like(solved, unsolved, words) or pattern_of(solved).fullmatch(text) else None
+
+
+def looks_like_output(maze: Maze, text: str) -> bool:
+    """Whether a line could open the answer to a case of this problem."""
+    judge = problem_of(maze).judge
+    firsts = [[variant.lines["text"][0] for variant in each.variants] for each in (judge.solved, judge.unsolved)]
+    return any(claims_a_way(solved, no, text) is not None for solved in firsts[0] for no in firsts[1])

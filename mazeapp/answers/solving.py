@@ -1,0 +1,95 @@
+"""The answer to one maze, by whichever search suits its problem."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from mazeapp.language import tr
+from mazeapp.maze import WALL, Maze, Route
+from mazeapp.problems.catalogue import problem_of
+from mazeapp.problems.logic import Question
+from mazeapp.search import compiled
+from mazeapp.search.fast import special_for
+from mazeapp.search.layout import Layout
+from mazeapp.search.path import Outcome
+from mazeapp.search.rules import Rules, State, Step
+from mazeapp.search.stop import NEVER, Stop
+
+
+@dataclass(frozen=True, eq=False)
+class Solution:
+    """The answer to one case.
+
+    `solved`: whether the goal can be reached under the mode's rules.
+    `cost`: the steps, turns, seconds or length, or the count that is asked for; None unless solved.
+    `route`: every (row, column) from start to goal; empty unless solved, and where no route is asked for.
+    """
+
+    solved: bool
+    cost: float | None
+    route: Route
+    _outcome: Outcome = field(default=Outcome(), repr=False)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Solution, (self.solved, self.cost, self.route)
+
+
+def layout_of(maze: Maze, stop: Stop = NEVER) -> Layout:
+    return compiled.layout_of(problem_of(maze), maze, stop)
+
+
+def solve(maze: Maze, stop: Stop = NEVER) -> Solution:
+    return solve_layout(layout_of(maze, stop), stop)
+
+
+def solve_layout(layout: Layout, stop: Stop = NEVER) -> Solution:
+    if obstacle(layout):
+        return Solution(False, None, Route())
+    special = special_for(layout.problem, layout.maze) if layout.logic is layout.problem.logic else None
+    outcome = special.search(layout, stop) if special else compiled.search(layout, stop)
+    number = _number(layout, outcome, stop)
+    cost = None if number is None else answer_for(layout, number)
+    return Solution(cost is not None, cost, outcome.path.route if outcome.path else Route(), outcome)
+
+
+def answer_for(layout: Layout, cost: float) -> float:
+    """The number that the judge wants for a route of this cost."""
+    value = layout.problem.answer
+    return layout.value(value, cost=int(cost)) if value else cost
+
+
+def _number(layout: Layout, outcome: Outcome, stop: Stop) -> float | None:
+    question = layout.logic.question
+    if question.is_route:
+        return outcome.path.cost if outcome.path else None
+    if question in (Question.ROUTES, Question.REGIONS):
+        return outcome.count if outcome.count or question is Question.REGIONS else None
+    assert outcome.numbers is not None
+    arrived = np.isfinite(outcome.numbers)
+    if question is Question.CELLS:
+        return int(np.count_nonzero(arrived))
+    if question is Question.FARTHEST and (compiled.cells_where(layout, layout.logic.goal, stop) & ~arrived).any():
+        return None
+    most = float(outcome.numbers.max(initial=0, where=arrived))
+    return int(most) if most % 1 == 0 else most
+
+
+def obstacle(layout: Layout) -> str | None:
+    """Why there is nothing to search for."""
+    problem, maze, logic = layout.problem, layout.maze, layout.logic
+    missing = [end for end in problem.markers if not problem.ends(maze, end)]
+    if len(missing) > 1:
+        return tr("There is no start and no goal")
+    if missing:
+        return tr("There is no start") if missing == ["start"] else tr("There is no goal")
+    for tile in logic.tiles:
+        if tile.is_movable and (count := layout.names[f"count {tile.name}"]) != 1:
+            return tr("{name}: there must be one, not {count}", name=tile.look.label, count=count)
+    starts, goals = layout.ends("start"), layout.ends("goal")
+    if starts and not any(layout.ask("open", start) for start in starts):
+        first = tuple(layout.value(variable.first) for variable in logic.variables)
+        if not any(Rules(layout).value(logic.start, Step(State(start, first), 0)) for start in starts):
+            return tr("The start is on a wall")
+    is_shut = goals and not any(layout.ask("is passable", goal) or goal in starts for goal in goals)
+    can_open = any(code != WALL for move in logic.moves for _, code in move.paints)
+    return tr("The goal is on a wall") if is_shut and not can_open else None

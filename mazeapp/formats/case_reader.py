@@ -1,0 +1,282 @@
+"""Reading one case of judge input, as its problem's template lays it out."""
+
+import json
+import re
+from collections.abc import Mapping
+from functools import lru_cache
+from itertools import islice, takewhile
+from typing import NamedTuple
+
+import numpy as np
+
+from mazeapp.errors import MazeError, quoted
+from mazeapp.formats.scanner import Scanner, stands_twice
+from mazeapp.language import tr
+from mazeapp.maze import ENDS, FLOOR, MAX_SIDE, Cell, Grid, Maze, check_size, frozen
+from mazeapp.problems.catalogue import carrying
+from mazeapp.problems.problem import FLOORS, Problem
+from mazeapp.problems.templates import Line, Slot, slots
+
+JSON_STYLES = ("json", "strings", "characters")
+_NUMBER, _LETTER = re.compile(r"-?[0-9]{1,18}(?![0-9])"), re.compile("[a-zA-Z]")
+# As LeetCode shows its arguments: `grid = [[0]], k = 1`.
+_COMMA, _NAMING = re.compile(","), re.compile(r"(?:Input: *)?[A-Za-z_]\w* *=")
+
+
+class Symbols(NamedTuple):
+    """A problem's symbols, numbered: the tiles' first, and from `first_mark` on those of the ends."""
+
+    numbers: Mapping[str, int]
+    codes: bytes
+    first_mark: int
+
+
+@lru_cache(64)
+def symbols_of(problem: Problem) -> Symbols:
+    codes = {symbol: tile.codes[value] for tile in problem.logic.tiles for value, symbol in tile.symbols.items()}
+    codes |= {symbol: tile.first_code for tile in problem.logic.tiles for symbol in tile.other_symbols}
+    first_mark = len(codes)
+    codes |= {symbol: marker.ground or FLOOR for marker in problem.markers.values() for symbol in marker.symbols}
+    if len(codes) > 256:
+        raise MazeError(tr("the tiles have more than {most} values in all", most=256))
+    return Symbols(
+        {symbol: number for number, symbol in enumerate(codes)}, bytes(codes.values()).ljust(256), first_mark
+    )
+
+
+def axes_of(problem: Problem) -> tuple[str, ...]:
+    """The coordinates of a cell, in the judge's order."""
+    pair = ("column", "row") if problem.judge.counting.column_first else ("row", "column")
+    return ("level", *pair) if problem.parameter(FLOORS) else pair
+
+
+@lru_cache(64)
+def is_json(problem: Problem) -> bool:
+    return any(slot.style in JSON_STYLES for slot in slots(problem.judge.input))
+
+
+@lru_cache(256)
+def _only_numbers(problem: Problem, line: Line) -> tuple[str, ...]:
+    """Their names, if the line holds nothing else."""
+    is_worded = is_json(problem) or any(
+        parameter.words and Slot(parameter.name) in line for parameter in problem.parameters
+    )
+    if is_worded or any(slot.style or slot.name == "grid" or ".cells" in slot.name for slot in slots([line])):
+        return ()
+    spaced = all(isinstance(piece, Slot) or piece.isspace() for piece in line)
+    names = (
+        [f"{slot.name}.{axis}" for axis in axes_of(problem)] if slot.name in ENDS else [slot.name]
+        for slot in slots([line])
+    )
+    return tuple(name for each in names for name in each) if spaced else ()
+
+
+def opens_with_number(problem: Problem) -> bool:
+    return bool(_only_numbers(problem, next(filter(None, problem.judge.input))))
+
+
+class CaseReader:
+    def __init__(self, problem: Problem, scanner: Scanner) -> None:
+        self._problem, self._scanner = problem, scanner
+        self._numbers: dict[str, int] = {}
+        self._grid: Grid | None = None
+        self._ends: dict[str, list[Cell]] = {end: [] for end in problem.markers}
+        # Coordinates as the judge gave them, with their line: they may come before the size.
+        self._listed: list[tuple[str, list[int], int]] = []
+        self._lines: dict[str, int] = {}
+
+    def read(self) -> Maze:
+        for line in filter(None, self._problem.judge.input):
+            if names := _only_numbers(self._problem, line):
+                self._numbers.update(zip(names, self._scanner.numbers(len(names), self._what(names)), strict=True))
+                self._lines |= dict.fromkeys(names, self._scanner.line)
+            else:
+                for piece in line:
+                    self._piece(piece)
+        return self.maze()
+
+    def _what(self, names: tuple[str, ...]) -> str:
+        return tr("the numbers of rows and columns") if names == ("rows", "columns") else f"`{' '.join(names)}`"
+
+    def _piece(self, piece: str | Slot) -> None:
+        scanner, problem = self._scanner, self._problem
+        if isinstance(piece, str):
+            for word in piece.split():
+                scanner.take(re.compile(re.escape(word)), quoted(word))
+            return
+        if is_json(problem):
+            scanner.skip(_COMMA)
+            scanner.skip(_NAMING)
+        name, what, parameter = piece.name, f"`{piece.name}`", problem.parameter(piece.name)
+        if name == "grid":
+            self.json_grid() if piece.style in JSON_STYLES else self.grid(is_spaced=piece.style == "spaced")
+        elif name.endswith(".cells"):
+            owner, width = name.removesuffix(".cells"), len(axes_of(problem)) + (piece.style == "values")
+            for _ in range(self._numbers[f"{owner}.count"]):
+                self._listed.append((owner, scanner.numbers(width, what), scanner.line))
+        elif name in ENDS:
+            text = (
+                scanner.bracketed(what)
+                if piece.style
+                else " ".join(scanner.take(_NUMBER, what) for _ in axes_of(problem))
+            )
+            if len(numbers := [int(number) for number in _NUMBER.findall(text)]) != len(axes_of(problem)):
+                raise MazeError(tr("expected {what}, but found {found}", what=what, found=quoted(text)), scanner.line)
+            self._listed.append((name, numbers, scanner.line))
+        elif parameter and parameter.words:
+            longest_first = sorted(parameter.words, key=len, reverse=True)
+            word = scanner.take(re.compile("|".join(map(re.escape, longest_first))), " / ".join(parameter.words))
+            self._numbers[name] = parameter.words.index(word)
+        elif piece.style == "letter":
+            self._numbers[name] = ord(scanner.take(_LETTER, what).lower()) - ord("a") + problem.judge.counting.origin
+        else:
+            self._numbers[name] = int(scanner.take(_NUMBER, what))
+        self._lines[name] = scanner.line
+
+    def _side(self, name: str) -> int | None:
+        return self._numbers.get(name, self._numbers.get("side"))
+
+    @property
+    def _floors(self) -> int:
+        parameter = self._problem.parameter(FLOORS)
+        return self._numbers.get(FLOORS, parameter.default if parameter else 1)
+
+    # The grid
+
+    def grid(self, *, is_spaced: bool) -> None:
+        rows, columns, scanner = self._side("rows"), self._side("columns"), self._scanner
+        if rows is None or columns is None:
+            lines = islice(scanner.lines_ahead(), MAX_SIDE + 1)
+            widths = [len(line.split() if is_spaced else line.replace(" ", "")) for line in lines] or [1]
+            columns = widths[0] if columns is None else columns
+            is_last = self._problem.judge.input[-1] in ((Slot("grid"),), (Slot("grid", "spaced"),))
+            rows = len(widths if is_last else [*takewhile(columns.__eq__, widths)]) if rows is None else rows
+        check_size(rows, columns * self._floors, scanner.line)
+        floors, lines_of_rows = [], []
+        for _ in range(self._floors):
+            floors.append(scanner.grid(rows, columns, symbols_of(self._problem).numbers))
+            lines_of_rows.append(scanner.row_lines)
+        self._take(floors, lines_of_rows)
+
+    def json_grid(self) -> None:
+        text, line = self._scanner.bracketed(tr("a grid in [brackets]")), self._scanner.line
+        try:
+            table = json.loads(text if '"' in text else text.replace("'", '"'))
+            is_nested = self._problem.parameter(FLOORS) and isinstance(table[0][0], list)
+            floors = [[" ".join(map(str, row)) for row in floor] for floor in (table if is_nested else [table])]
+            rows, columns = len(floors[0]), len(floors[0][0].split())
+        except (ValueError, TypeError, LookupError, RecursionError):
+            raise MazeError(
+                tr("expected {what}, but found {found}", what=tr("a grid in [brackets]"), found=quoted(text)), line
+            ) from None
+        try:
+            check_size(rows, columns * len(floors))
+            grids = [
+                Scanner([row or "?" for row in floor]).grid(len(floor), columns, symbols_of(self._problem).numbers)
+                for floor in floors
+            ]
+        except MazeError as error:
+            raise MazeError(error.cause, line) from None
+        if len(floors) > 1:
+            self._numbers[FLOORS] = len(floors)
+        self._take([grid for grid in grids if len(grid) == rows], [[line] * rows] * len(floors))
+
+    def _take(self, floors: list[Grid], lines: list[list[int]]) -> None:
+        """From the symbols' numbers to codes and ends."""
+        symbols, width = symbols_of(self._problem), floors[0].shape[1]
+        numbers = np.hstack(floors) if len(floors) > 1 else floors[0]
+        marks = np.flatnonzero(numbers >= symbols.first_mark) if len(symbols.numbers) > symbols.first_mark else ()
+        spelled = list(symbols.numbers)
+        for cell in (divmod(int(index), numbers.shape[1]) for index in marks):
+            symbol = spelled[numbers[cell]]
+            # Where one symbol is both ends, the first is the start.
+            ends = [end for end, marker in self._problem.markers.items() if symbol in marker.symbols]
+            end = next((end for end in ends if not self._ends[end]), ends[-1])
+            marker = self._problem.markers[end]
+            if self._ends[end] and not marker.are_several:
+                first, second = (
+                    (lines[column // width][row], column % width + 1) for row, column in (self._ends[end][0], cell)
+                )
+                raise stands_twice(symbol, first, second)
+            self._ends[end].append(cell)
+            self._lines[end] = lines[cell[1] // width][cell[0]]
+            if marker.parameter:
+                self._numbers[marker.parameter] = marker.symbols.index(symbol)
+        self._grid = np.frombuffer(bytearray(numbers.tobytes().translate(symbols.codes)), np.uint8).reshape(
+            numbers.shape
+        )
+
+    # The case
+
+    def maze(self, *, guesses_ends: bool = False) -> Maze:
+        problem, judge, grid = self._problem, self._problem.judge, self._grid
+        if grid is None:
+            rows, columns = (self._side(name) for name in ("rows", "columns"))
+            size = (
+                judge.rows[0] if rows is None else rows,
+                (judge.columns[0] if columns is None else columns) * self._floors,
+            )
+            check_size(*size, self._scanner.line)
+            self._scanner.count_cells(size[0] * size[1])
+            grid = np.zeros(size, np.uint8)
+        for end in problem.markers:
+            if f"{end}.row" in self._numbers:
+                numbers = [self._numbers.get(f"{end}.{axis}", judge.counting.origin) for axis in axes_of(problem)]
+                self._listed.append((end, numbers, self._lines[f"{end}.row"]))
+        for owner, numbers, line in self._listed:
+            self._place(grid, owner, numbers, line)
+        for (end, marker), corner in zip(problem.markers.items(), self._corners(grid), strict=False):
+            if not self._ends[end] and (marker.is_in_corner or guesses_ends):
+                self._ends[end].append(corner)
+            if not (self._ends[end] or marker.is_optional):
+                raise MazeError(
+                    tr("the maze has no {symbol}", symbol=quoted("".join(marker.symbols[:1]) or end)),
+                    self._scanner.line,
+                )
+            if len(self._ends[end]) > 1 and marker.count[-1] == 1 and not guesses_ends:
+                raise MazeError(
+                    tr("the judge's text has only one {symbol}", symbol=quoted("".join(marker.symbols[:1]) or end)),
+                    self._lines.get(end),
+                )
+        starts, goals = (tuple(self._ends.get(end, ())) for end in ENDS)
+        return Maze(
+            frozen(grid), other_starts=starts, other_goals=goals, parameters=self._parameters(), **carrying(problem)
+        )
+
+    def _corners(self, grid: Grid) -> list[Cell]:
+        corners = {"start": (0, 0), "goal": (grid.shape[0] - 1, grid.shape[1] - 1)}
+        return [corners[end] for end in self._problem.markers]
+
+    def _place(self, grid: Grid, owner: str, numbers: list[int], line: int) -> None:
+        problem, origin, axes = self._problem, self._problem.judge.counting.origin, axes_of(self._problem)
+        place = {"level": 0} | {axis: number - origin for axis, number in zip(axes, numbers, strict=False)}
+        sizes = {"level": self._floors, "row": grid.shape[0], "column": grid.shape[1] // self._floors}
+        if not all(0 <= place[axis] < sizes[axis] for axis in axes):
+            names = {"level": tr("the floor"), "row": tr("the row"), "column": tr("the column")}
+            spans = (
+                tr("{axis}, {least} to {most}", axis=names[axis], least=origin, most=sizes[axis] - 1 + origin)
+                for axis in axes
+            )
+            cell = ",".join(map(str, numbers[: len(axes)]))
+            raise MazeError(
+                tr("({cell}) is outside the maze: the numbers are {axes}", cell=cell, axes="; ".join(spans)), line
+            )
+        at = place["row"], place["level"] * sizes["column"] + place["column"]
+        if not (tile := problem.logic.tile(owner)):
+            self._ends[owner].append(at)
+        elif len(numbers) == len(axes) or numbers[-1] in tile.codes:
+            grid[at] = tile.codes[numbers[-1]] if len(numbers) > len(axes) else tile.first_code
+        else:
+            raise MazeError(tr("{name} has no value {value}", name=owner, value=numbers[-1]), line)
+
+    def _parameters(self) -> dict[str, int]:
+        values = {}
+        for parameter in self._problem.parameters:
+            value = self._numbers.get(parameter.name, parameter.default)
+            try:
+                values[parameter.name] = parameter.checked(
+                    min(value, parameter.allowed[-1]) if parameter.is_allowance else value
+                )
+            except MazeError as error:
+                raise MazeError(error.cause, self._lines.get(parameter.name)) from None
+        return values

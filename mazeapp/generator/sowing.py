@@ -1,0 +1,177 @@
+"""Putting a problem's tiles and ends into a layout of walls, as its file says that they stand."""
+
+import numpy as np
+from numpy.random import RandomState
+
+from mazeapp.answers.solving import layout_of, solve
+from mazeapp.maze import FLOOR, WALL, Box, Cell, Grid, Maze
+from mazeapp.problems.logic import Sowing, Tile
+from mazeapp.problems.problem import Problem
+from mazeapp.search import compiled
+
+Ends = dict[str, list[Cell]]
+# Each key doubles the states, so a large maze gets few.
+_MOST_STATES = 2**22
+
+
+def has_walls(problem: Problem) -> bool:
+    return any(tile.name == "wall" and problem.can_write(tile) for tile in problem.logic.tiles)
+
+
+def others(problem: Problem) -> list[Tile]:
+    """Besides floor and wall."""
+    return [tile for tile in problem.logic.tiles[1:] if tile.name != "wall" and problem.can_write(tile)]
+
+
+def _is_loose(problem: Problem, tile: Tile) -> bool:
+    """Whether it may stand anywhere, any number of times."""
+    return tile.sowing == Sowing() and all(other.sowing.like != tile.name for other in problem.logic.tiles)
+
+
+def scatter(problem: Problem, grid: Grid, density: float, chance: RandomState) -> None:
+    if codes := [code for tile in others(problem) if _is_loose(problem, tile) for code in tile.codes.values()]:
+        homes = (grid == FLOOR) & (chance.random_sample(grid.shape) < density)
+        grid[homes] = chance.choice(codes, np.count_nonzero(homes))
+
+
+def place_ends(
+    problem: Problem, grid: Grid, start: Cell, goal: Cell, chance: RandomState, *, margin: int, scatters: bool
+) -> Ends:
+    """Where they are given, or else anywhere if `scatters`. A start with no goal to go to stands in the middle."""
+
+    def anywhere() -> Cell:
+        row, column = (int(chance.randint(margin, side - margin)) for side in grid.shape)
+        return row, column
+
+    ends: Ends = {}
+    for end, marker in problem.markers.items():
+        first = start if end == "start" else goal
+        if not (marker.is_in_corner or problem.goal):
+            first = _most_central(grid)
+        first = anywhere() if scatters and not marker.is_in_corner else first
+        if marker.is_on_border:
+            grid[first], first = FLOOR, (first[0], grid.shape[1] - 1)
+            grid[first[0], -1 - margin] = FLOOR
+        more = (
+            int(chance.randint(marker.count[0], min(marker.count[-1], marker.count[0] + 4) + 1)) - 1
+            if marker.count[-1] > 1
+            else 0
+        )
+        taken = [cell for cells in ends.values() for cell in cells]
+        ends[end] = [first, *(cell for cell in (anywhere() for _ in range(more)) if cell not in taken)]
+        keeps_ground = scatters and marker.ground is None and chance.random_sample() < 0.5
+        for cell in ends[end]:
+            if not keeps_ground or (grid[cell] == WALL and not marker.may_be_on_wall):
+                grid[cell] = marker.ground or FLOOR
+    return ends
+
+
+def _most_central(grid: Grid) -> Cell:
+    """Of the open cells near the middle; the middle itself if there are none."""
+    middle = grid.shape[0] // 2, grid.shape[1] // 2
+    box = Box.at(middle, (1, 1)).grown(5).within(Box(0, 0, *grid.shape))
+    cells = [(row, column) for row, column in (np.argwhere(grid[box.slices] != WALL) + box.corner).tolist()]
+    return min(cells, key=lambda cell: abs(cell[0] - middle[0]) + abs(cell[1] - middle[1]), default=middle)
+
+
+def arrange(problem: Problem, grid: Grid, ends: Ends, density: float, chance: RandomState) -> None:
+    """The tiles that have a place of their own, and whatever stands in for walls where the problem has none."""
+    is_free = grid == FLOOR
+    for cells in ends.values():
+        is_free[tuple(np.transpose(cells))] = False
+    values: dict[str, list[int]] = {}
+    for tile in sorted(others(problem), key=lambda tile: bool(tile.sowing.like)):
+        if tile.sowing.is_slope:
+            _slope(problem, tile, grid, ends, chance)
+        elif not _is_loose(problem, tile):
+            values[tile.name] = _values(
+                problem, tile, values.get(tile.sowing.like), int(is_free.sum()), density, chance
+            )
+            # A door matters only where it is in the way.
+            route = _plain_route(grid, ends) if tile.sowing.like else []
+            _put(tile, values[tile.name], grid, is_free, route, chance)
+    _fit_walls(problem, grid, ends, chance)
+
+
+def _values(
+    problem: Problem, tile: Tile, like: list[int] | None, room: int, density: float, chance: RandomState
+) -> list[int]:
+    """One for each cell that the tile takes."""
+    sowing, known = tile.sowing, list(tile.codes)
+    wanted = max(1, round(room * density / 2))
+    if sowing.is_apart and not (sowing.copies or sowing.count):
+        return [known[index] for index in chance.randint(len(known), size=wanted)]
+    wanted = min(wanted, max(1, (_MOST_STATES // max(1, room)).bit_length() - 1) if problem.logic.variables else wanted)
+    count = sowing.count or range(len(known) * (sowing.copies or 1) + 1)
+    wanted = max(count[0], min(int(chance.randint(wanted // 2, wanted + 1)) or 1, count[-1])) if density else count[0]
+    if len(known) == 1:
+        return known * (sowing.copies or wanted)
+    kinds = (
+        sorted(set(like) & set(known)) if like is not None else known[: wanted // (sowing.copies or 1) or bool(wanted)]
+    )
+    if like is not None and not sowing.copies and chance.random_sample() < 0.2:
+        kinds += known[len(kinds) :][:1]  # a door that no key opens
+    return [value for value in kinds for _ in range(sowing.copies or 1 + (chance.random_sample() < 0.25))]
+
+
+def _put(tile: Tile, values: list[int], grid: Grid, is_free: Grid, favoured: list[Cell], chance: RandomState) -> None:
+    free = np.flatnonzero(is_free)
+    draws = free[chance.randint(len(free), size=4 * len(values) + 8)].tolist() if len(free) else []
+    cells = [favoured[index] for index in chance.permutation(len(favoured))[: (len(values) + 1) // 2]]
+    cells += [divmod(index, grid.shape[1]) for index in draws]
+    waiting, placed = list(chance.permutation(values)), set[Cell]()
+    for row, column in cells:
+        touches = tile.sowing.is_apart and placed & {
+            (row - 1, column),
+            (row + 1, column),
+            (row, column - 1),
+            (row, column + 1),
+        }
+        if waiting and is_free[row, column] and not touches:
+            grid[row, column], is_free[row, column] = tile.codes[waiting.pop()], False
+            placed.add((row, column))
+
+
+def _bare(grid: Grid, ends: Ends) -> Maze:
+    return Maze(
+        grid == WALL, start=next(iter(ends.get("start", ())), None), goal=next(iter(ends.get("goal", ())), None)
+    )
+
+
+def _plain_route(grid: Grid, ends: Ends) -> list[Cell]:
+    route = solve(_bare(grid, ends)).route
+    return list(route[len(route) // 3 : -1][:: max(1, len(route) // 200)])
+
+
+def _slope(problem: Problem, tile: Tile, grid: Grid, ends: Ends, chance: RandomState) -> None:
+    """The values rise along the corridors from the start, to their top at the farthest cell, which becomes the goal."""
+    codes = np.array([FLOOR, *tile.codes.values()], np.uint8)
+    heights = chance.randint(len(codes), size=grid.shape)
+    if "start" in ends:
+        plain = _bare(grid, {"start": ends["start"]})
+        steps = compiled.run(layout_of(plain)).least
+        reached = np.isfinite(steps)
+        farthest = divmod(int(np.where(reached, steps, -1).argmax()), grid.shape[1])
+        heights[reached] = steps[reached] * (len(codes) - 1) // max(1, steps[farthest])
+        # Off the corridors, a step too high to take.
+        heights[~reached] = np.minimum(heights[~reached] + 2, len(codes) - 1)
+        if problem.goal and not problem.goal.is_in_corner and farthest != ends["start"][0]:
+            ends["goal"] = [farthest]
+    is_ground = (grid == FLOOR) | np.isin(grid, codes) | ((grid == WALL) & (not has_walls(problem)))
+    grid[is_ground] = codes[heights[is_ground]]
+    for end, cells in ends.items():
+        if (ground := problem.markers[end].ground) is not None:
+            grid[tuple(np.transpose(cells))] = ground
+
+
+def _fit_walls(problem: Problem, grid: Grid, ends: Ends, chance: RandomState) -> None:
+    wall = problem.logic.tile("wall")
+    if not (wall and has_walls(problem)):
+        loose = [tile for tile in others(problem) if _is_loose(problem, tile)]
+        grid[grid == WALL] = list(loose[0].codes.values())[-1] if loose else FLOOR
+    elif wall.sowing.count:
+        walls, count = chance.permutation(np.flatnonzero(grid == WALL)), wall.sowing.count
+        grid.flat[walls[count[-1] :]] = FLOOR
+        taken = [row * grid.shape[1] + column for cells in ends.values() for row, column in cells]
+        floors = chance.permutation(np.setdiff1d(np.flatnonzero(grid == FLOOR), taken))
+        grid.flat[floors[: max(0, count[0] - len(walls))]] = WALL

@@ -1,0 +1,1 @@
+"""Judging a program's output, and running the program."""

@@ -1,0 +1,60 @@
+"""Choosing the compiler or interpreter of each language, and its flags."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from mazeapp.errors import MazeError
+from mazeapp.gui import theme
+from mazeapp.gui.common import asking
+from mazeapp.gui.common.form import FormDialog
+from mazeapp.gui.common.widgets import icon_button, row
+from mazeapp.judge import toolchain
+from mazeapp.judge.toolchain import LANGUAGES, Language, Tool
+from mazeapp.language import tr
+
+
+class CompilersDialog(FormDialog):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, tr("Compilers"), tr("Save"))
+        self.commands: dict[Language, QLineEdit] = {}
+        self.flags: dict[Language, QLineEdit] = {}
+        self.remark.setText(
+            tr("Leave a box empty for the usual. C and C++ get -O2 -DONLINE_JUDGE first, and then your flags.")
+        )
+        try:
+            tools = toolchain.remembered()
+        except MazeError as error:
+            tools = dict.fromkeys(LANGUAGES, Tool())
+            self._complain(error)
+        for language, tool in tools.items():
+            self._add_language(language, tool)
+        self.setMinimumWidth(620)
+        self.commands[LANGUAGES[0]].setFocus()
+
+    def _add_language(self, language: Language, tool: Tool) -> None:
+        command = self.commands[language] = QLineEdit(tool.command)
+        command.setPlaceholderText(" / ".join(language.usual_commands))
+        command.setAccessibleName(language.name)
+        flags = self.flags[language] = QLineEdit(tool.flags)
+        flags.setPlaceholderText(tr("Flags"))
+        flags.setAccessibleName(tr("Flags for {language}", language=language.name))
+        browse = icon_button("folder-open-outline", tr("Choose a Program…"), partial(self._browse, command))
+        self.add(language.name, row(command, browse, flags))
+
+    def _browse(self, command: QLineEdit) -> None:
+        if path := asking.file_to_open(self, tr("Choose a Program"), []):
+            command.setText(str(path))
+
+    def _complain(self, error: MazeError) -> None:
+        theme.set_role(self.remark, "warning")
+        self.remark.setText(str(error))
+
+    def accept(self) -> None:
+        tools = {each: Tool(self.commands[each].text().strip(), self.flags[each].text().strip()) for each in LANGUAGES}
+        try:
+            toolchain.remember(tools)
+        except MazeError as error:
+            self._complain(error)
+        else:
+            super().accept()

@@ -1,0 +1,1 @@
+"""What the features are built from: commands, widgets, dialogs and the worker."""

@@ -1,0 +1,82 @@
+"""The frame that the dialogs share: a form, perhaps a preview beside it, and two buttons."""
+
+from PySide6.QtCore import QMargins, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLayout, QWidget
+
+from mazeapp.drawing.scene import Scene, paint
+from mazeapp.gui import theme
+from mazeapp.gui.canvas.viewport import Viewport
+from mazeapp.gui.common.widgets import column, label, lay_out, row
+from mazeapp.gui.common.worker import Worker
+from mazeapp.language import tr
+from mazeapp.maze import bounds
+
+
+class Preview(QWidget):
+    """A scene, fitted."""
+
+    clicked = Signal(object, Qt.MouseButton)
+
+    def __init__(self) -> None:
+        super().__init__(accessibleName=tr("Preview"))
+        self.scene: Scene | None = None
+        self.viewport = Viewport(self)
+        self.setMinimumSize(300, 260)
+
+    def show_scene(self, scene: Scene | None) -> None:
+        self.scene = scene
+        if scene:
+            self.viewport.set_cells(scene.maze.size)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self.viewport.set_area(QRectF(self.rect()), self.devicePixelRatioF())
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), QColor(theme.colours().backdrop))
+            if self.scene:
+                paint(painter, self.scene, self.viewport.geometry, self.viewport.area)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        cell = self.viewport.geometry.cell_at(QPointF(event.position()))
+        if self.scene and bounds(self.scene.maze).holds(cell):
+            self.clicked.emit(cell, event.button())
+
+
+class FormDialog(QDialog):
+    def __init__(self, parent: QWidget, title: str, verb: str, preview: Preview | None = None) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.worker = Worker(self)
+        self.form = QFormLayout()
+        self.form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        self.remark = label(role="quiet", wraps=True)
+        buttons = QDialogButtonBox()
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        self.accept_button = buttons.addButton(verb, QDialogButtonBox.ButtonRole.AcceptRole)
+        self.accept_button.setDefault(True)
+        buttons.addButton(tr("Cancel"), QDialogButtonBox.ButtonRole.RejectRole)
+        side, self._column = QWidget(), column(self.form, self.remark, None, spacing=10)
+        lay_out(side, self._column)
+        if preview:
+            side.setFixedWidth(330)
+        body = row(side, preview, spacing=16) if preview else row(side)
+        lay_out(self, column(body, buttons, spacing=12), 16, 16, 16, 16)
+
+        if preview:
+            self.resize(self.screen().availableSize().shrunkBy(QMargins(10, 30, 10, 10)).boundedTo(QSize(900, 560)))
+
+    def add(self, text: str, field: QWidget | QLayout) -> None:
+        self.form.addRow(text, field)
+
+    def fill(self, heading: QWidget, body: QWidget) -> None:
+        """In place of a form."""
+        self._column.insertWidget(0, heading)
+        self._column.insertWidget(1, body, 1000)
+
+    def run(self) -> bool:
+        is_accepted = bool(self.exec())
+        self.worker.close(wait=False)
+        self.deleteLater()
+        return is_accepted

@@ -1,0 +1,1 @@
+"""Changing the document: tools, the palette, the list of cases, and new mazes."""

@@ -1,0 +1,113 @@
+"""The list of cases, and what can be done to it."""
+
+from PySide6.QtCore import QAbstractItemModel, QModelIndex, Qt, Signal
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QHeaderView, QLineEdit, QStyledItemDelegate, QTableView, QWidget
+
+from mazeapp import edits
+from mazeapp.gui.common.actions import command
+from mazeapp.gui.common.tables import Index, make_plain
+from mazeapp.gui.common.widgets import action_button, column, label, lay_out, row
+from mazeapp.gui.document import Document
+from mazeapp.gui.editing.case_model import NAME, NUMBER, VERDICT, CaseModel
+from mazeapp.language import phrase, tr
+from mazeapp.maze import Maze
+
+
+class _Naming(QStyledItemDelegate):
+    def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: Index) -> None:
+        """Only what was typed, and only once. Qt also hands an editor in when an undo moves the selection."""
+        if isinstance(editor, QLineEdit) and editor.isModified():
+            editor.setModified(False)
+            super().setModelData(editor, model, index)
+
+
+class CasesPanel(QWidget):
+    wants_attention = Signal()
+
+    def __init__(self, document: Document, model: CaseModel) -> None:
+        super().__init__()
+        self._document, self.model = document, model
+        self.view = QTableView()
+        make_plain(self.view, tr("Cases"), 28)
+        self.view.setModel(model)
+        self.view.setItemDelegate(_Naming(self))
+        self.view.setEditTriggers(self.view.EditTrigger.DoubleClicked)
+        self.view.horizontalHeader().setSectionResizeMode(NAME, QHeaderView.ResizeMode.Stretch)
+        self.view.setColumnWidth(VERDICT, 88)
+        self.view.selectionModel().currentRowChanged.connect(self._show_row)
+        self._is_following = False
+        self.commands: list[QAction] = [
+            command(self, phrase("Add Case"), self._add, "Ctrl+Shift+N", "plus"),
+            command(self, phrase("Duplicate Case"), self._duplicate, "Ctrl+D", "content-duplicate"),
+            command(self, phrase("Move Case Up"), lambda: self._move(-1), "Alt+Up", "arrow-up"),
+            command(self, phrase("Move Case Down"), lambda: self._move(1), "Alt+Down", "arrow-down"),
+            command(self, phrase("Delete Case"), self._delete, None, "minus"),
+            command(self, phrase("Rename Case"), self._rename, "F2"),
+            command(self, phrase("Previous Case"), lambda: document.select(document.index - 1), "Ctrl+PgUp"),
+            command(self, phrase("Next Case"), lambda: document.select(document.index + 1), "Ctrl+PgDown"),
+        ]
+        self.view.addActions(self.commands[:6])
+        self.view.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        buttons = [action_button(action) for action in self.commands[:5]]
+        for each in buttons:
+            each.setProperty("role", "small")
+        lay_out(self, column(row(label(tr("Cases"), "heading"), None, *buttons, spacing=0), self.view, spacing=2))
+        document.case_shown.connect(self._follow)
+        document.interrupted.connect(self._finish_renaming)
+        self._follow()
+
+    def _show_row(self, current: QModelIndex) -> None:
+        if not self._is_following:
+            self._document.select(current.row())
+
+    def _follow(self) -> None:
+        index, count = self._document.index, len(self._document.cases)
+        self._is_following = True
+        self.view.setCurrentIndex(self.model.index(index, NAME))
+        self._is_following = False
+        self.view.setColumnWidth(NUMBER, 18 + self.view.fontMetrics().horizontalAdvance(str(count)))
+        _, _, up, down, delete, _, previous, following = self.commands
+        for actions, is_enabled in (
+            ((up, previous), index > 0),
+            ((down, following), index < count - 1),
+            ((delete,), count > 1),
+        ):
+            for action in actions:
+                action.setEnabled(is_enabled)
+
+    def _add(self) -> None:
+        self._document.settle()
+        self._document.insert(phrase("Add Case"), [edits.clear(self._document.committed).replace(name="")])
+
+    def _duplicate(self) -> None:
+        self._document.settle()
+        self._document.insert(phrase("Duplicate Case"), [self._document.committed])
+
+    def _rename(self) -> None:
+        self.wants_attention.emit()
+        self.view.setCurrentIndex(self.model.index(self._document.index, NAME))
+        self.view.edit(self.view.currentIndex())
+
+    def _finish_renaming(self) -> None:
+        """A name that is half typed must be in whatever is saved."""
+        if editor := self.view.indexWidget(self.view.currentIndex()):
+            self.view.commitData(editor)
+
+    def _move(self, by: int) -> None:
+        index = self._document.index
+
+        def move(cases: list[Maze]) -> int:
+            cases.insert(index + by, cases.pop(index))
+            return index + by
+
+        self._document.rearrange(phrase("Move Case"), move)
+
+    def _delete(self) -> None:
+        index = self._document.index
+
+        def delete(cases: list[Maze]) -> int:
+            del cases[index]
+            return min(index, len(cases) - 1)
+
+        self._document.rearrange(phrase("Delete Case"), delete)

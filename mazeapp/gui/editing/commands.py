@@ -1,0 +1,92 @@
+"""The Edit, Tools and Maze menus."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtGui import QActionGroup
+from PySide6.QtWidgets import QWidget
+
+from mazeapp import edits
+from mazeapp.errors import MazeError
+from mazeapp.gui.common.actions import Keys
+from mazeapp.gui.common.menus import Key, Menu
+from mazeapp.gui.document import Document
+from mazeapp.gui.editing.clipboard import Clipboard
+from mazeapp.gui.editing.sizes import ResizeDialog
+from mazeapp.gui.editing.tools.tool import Press
+from mazeapp.gui.editing.tools.toolbox import Toolbox
+from mazeapp.language import phrase
+from mazeapp.maze import Maze, bounds
+from mazeapp.problems.catalogue import problem_of
+
+Run = Callable[[], object]
+
+
+def add_edit_commands(
+    menu: Menu, document: Document, toolbox: Toolbox, clipboard: Clipboard, *, paste: Run, copy_picture: Run
+) -> None:
+    def select_all() -> None:
+        toolbox.take(toolbox.select)
+        toolbox.select.choose(bounds(document.maze))
+
+    def delete() -> None:
+        if toolbox.select.box:
+            toolbox.select.delete(phrase("Delete"))
+        elif toolbox.pointed and toolbox.current.uses_paint:
+            toolbox.press(Press(toolbox.pointed, erases=True))
+            toolbox.release()
+
+    menu.add(phrase("Undo"), document.undo, Key.Undo, "undo")
+    menu.add(phrase("Redo"), document.redo, [Key.Redo, "Ctrl+Y", "Ctrl+Shift+Z"], "redo")
+    menu.addSeparator()
+    menu.add(phrase("Cut"), clipboard.cut, Key.Cut, "content-cut")
+    menu.add(phrase("Copy"), clipboard.copy, Key.Copy, "content-copy")
+    menu.add(phrase("Copy as Picture"), copy_picture, "Ctrl+Shift+C")
+    menu.add(phrase("Paste"), paste, Key.Paste, "content-paste")
+    menu.add(phrase("Delete"), delete, "Del")
+    menu.addSeparator()
+    menu.add(phrase("Select All"), select_all, Key.SelectAll)
+    menu.add(phrase("Select None"), toolbox.select.leave, "Ctrl+Shift+A")
+
+
+def add_tool_commands(menu: Menu, toolbox: Toolbox) -> None:
+    pen, group = toolbox.pen, QActionGroup(menu)
+    for tool in toolbox.tools:
+        group.addAction(menu.add(tool.title, partial(toolbox.take, tool), tool.shortcut, tool.icon)).setCheckable(True)
+    menu.addSeparator()
+    menu.add(phrase("Smaller Brush"), lambda: pen.set_width(pen.width - 1), "[")
+    menu.add(phrase("Larger Brush"), lambda: pen.set_width(pen.width + 1), "]")
+    menu.add_switch(phrase("Mirror Left and Right"), partial(pen.set_mirror, 1), "Shift+X", "reflect-horizontal")
+    menu.add_switch(phrase("Mirror Top and Bottom"), partial(pen.set_mirror, 0), "Shift+Y", "reflect-vertical")
+
+
+def add_maze_commands(
+    menu: Menu, window: QWidget, document: Document, toolbox: Toolbox, *, generate: Run, say: Callable[[str], object]
+) -> None:
+    def add_transform(name: str, change: Callable[[Maze], Maze], keys: Keys = None) -> None:
+        menu.add(name, partial(toolbox.select.transform, name, change), keys)
+
+    def reshape(name: str, change: Callable[[Maze], Maze]) -> None:
+        try:
+            document.edit(name, lambda maze: edits.on_each_floor(maze, problem_of(maze).floors(maze), change))
+        except MazeError as error:
+            say(str(error))
+
+    def resize() -> None:
+        dialog = ResizeDialog(window, (document.maze.size[0], problem_of(document.maze).floor_width(document.maze)))
+        if dialog.run():
+            reshape(phrase("Resize"), lambda maze: edits.resize(maze, dialog.cells, dialog.anchor))
+
+    menu.add(phrase("Generate…"), generate, "Ctrl+G", "auto-fix")
+    menu.addSeparator()
+    menu.add(phrase("Resize…"), resize, "Ctrl+Shift+R")
+    menu.add(phrase("Crop to Selection"), toolbox.select.crop)
+    menu.add(phrase("Add a Border"), partial(reshape, "Add a Border", edits.add_border))
+    menu.addSeparator()
+    add_transform(phrase("Flip Left and Right"), partial(edits.flip, axis=1), "X")
+    add_transform(phrase("Flip Top and Bottom"), partial(edits.flip, axis=0), "Y")
+    add_transform(phrase("Rotate Right"), partial(edits.rotate, clockwise=True), "Z")
+    add_transform(phrase("Rotate Left"), partial(edits.rotate, clockwise=False), "Shift+Z")
+    add_transform(phrase("Invert"), edits.invert, "Ctrl+I")
+    add_transform(phrase("Clear"), edits.clear)
+    menu.addSeparator()

@@ -1,0 +1,142 @@
+"""What can be painted under this problem."""
+
+from functools import partial
+
+from PySide6.QtCore import QRect, QRectF, QSignalBlocker, QSize, Qt
+from PySide6.QtGui import QAction, QColor, QKeySequence, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QWidget
+
+from mazeapp.drawing import glyphs, tiles
+from mazeapp.gui import theme
+from mazeapp.gui.common.widgets import choice_box, column, empty, label, lay_out, row
+from mazeapp.gui.document import Document
+from mazeapp.gui.editing.tools.tool import End, Paint
+from mazeapp.gui.editing.tools.toolbox import Toolbox
+from mazeapp.language import tr
+from mazeapp.maze import FLOOR, WALL
+from mazeapp.problems.catalogue import problem_of
+from mazeapp.problems.logic import Tile
+from mazeapp.problems.problem import Problem
+
+_KEYS: dict[Paint, str] = {FLOOR: "F", WALL: "W", End.START: "S", End.GOAL: "G"}
+# For the problem's own tiles, in order. The digits choose among a tile's values.
+_SPARE_KEYS = "DACHJNOQUV"
+_DIGITS = "123456789"
+
+
+class Swatch(QAbstractButton):
+    def __init__(self, problem: Problem, paint: Paint, name: str, key: str, height: int) -> None:
+        super().__init__(checkable=True, autoExclusive=True)
+        self.problem, self.paint, self._name, self._key, self._height = problem, paint, name, key, height
+        self.setText(name.replace("&", "&&"))
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    def sizeHint(self) -> QSize:
+        return QSize(180, self._height)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(180, self._height - 4)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, side = theme.colours(), min(28, self.height() - 4)
+        square = QRectF(20 - side / 2, (self.height() - side) / 2, side, side)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QColor(colours.route) if self.hasFocus() else QColor(Qt.GlobalColor.transparent))
+            painter.setBrush(
+                QColor(colours.chosen if self.isChecked() else colours.backdrop if self.underMouse() else colours.panel)
+            )
+            painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
+            if isinstance(self.paint, End):
+                glyphs.draw_end(painter, glyphs.scaled(square, 1.15), colours, is_goal=self.paint is End.GOAL)
+            else:
+                if self.paint in (FLOOR, WALL):
+                    painter.setPen(QColor(colours.outline))
+                    painter.setBrush(tiles.ground_colour(self.problem, self.paint, colours))
+                    painter.drawRoundedRect(square.adjusted(0.5, 0.5, -0.5, -0.5), 4, 4)
+                tiles.draw_tile(painter, glyphs.scaled(square, 1.08), self.problem, self.paint, colours)
+            words = QRect(44, 0, self.width() - 52, self.height())
+            room = words.width() - (88 if self.layout() else 16)
+            painter.setPen(QColor(colours.text))
+            name = self.fontMetrics().elidedText(self._name, Qt.TextElideMode.ElideRight, room)
+            painter.drawText(words, Qt.AlignmentFlag.AlignVCenter, name)
+            painter.setPen(QColor(colours.quiet_text))
+            painter.drawText(words, Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight, self._key)
+
+
+class PalettePanel(QWidget):
+    def __init__(self, document: Document, toolbox: Toolbox) -> None:
+        super().__init__()
+        self._document, self._toolbox = document, toolbox
+        self._problem: Problem | None = None
+        # By the name of a tile or an end.
+        self.swatches: dict[str, Swatch] = {}
+        self.values: dict[str, QComboBox] = {}
+        self._rows = column(spacing=0)
+        lay_out(self, column(label(tr("Paint"), "heading"), self._rows, spacing=0))
+        self._by_key: dict[str, Swatch] = {}
+        self.shortcuts = [
+            QAction(self, shortcut=QKeySequence(key)) for key in (*_KEYS.values(), *_SPARE_KEYS, *_DIGITS)
+        ]
+        for action in self.shortcuts:
+            action.triggered.connect(partial(self._press, action.shortcut().toString()))
+        for signal in (document.case_edited, document.case_shown):
+            signal.connect(self._follow_problem)
+        toolbox.pen.changed.connect(self._follow_pen)
+        self._follow_problem()
+
+    def _families(self) -> list[Tile]:
+        return [tile for tile in (self._problem.logic.tiles if self._problem else ()) if len(tile.codes) > 1]
+
+    def _press(self, key: str, checked: bool = False) -> None:
+        if key in self._by_key:
+            self._toolbox.choose_paint(self._by_key[key].paint)
+        elif key in _DIGITS and (families := self._families()):
+            tile = next((each for each in families if self._toolbox.pen.paint in each.codes.values()), families[0])
+            by_symbol = {symbol: tile.codes[value] for value, symbol in tile.symbols.items()}
+            in_order = dict(zip(_DIGITS, tile.codes.values(), strict=False))
+            is_numbered = all(map(str.isdigit, by_symbol))
+            self._toolbox.choose_paint(
+                (by_symbol if is_numbered else in_order).get(key, FLOOR if is_numbered else tile.first_code)
+            )
+
+    def _follow_problem(self) -> None:
+        problem = problem_of(self._document.maze)
+        if problem is self._problem:
+            return
+        self._problem, self.swatches, self.values, self._by_key = problem, {}, {}, {}
+        empty(self._rows)
+        in_order = sorted(problem.logic.tiles, key=lambda tile: tile.first_code not in (FLOOR, WALL))
+        entries: list[tuple[str, Paint, object]] = [(tile.name, tile.first_code, tile.look.label) for tile in in_order]
+        entries += [(end, End(end), marker.label) for end, marker in problem.markers.items()]
+        spare, families = iter(_SPARE_KEYS), self._families()
+        for name, paint, text in entries:
+            is_by_digit = [tile.name for tile in families] == [name]
+            key = _KEYS.get(paint) or ("1–9" if is_by_digit else next(spare, ""))
+            swatch = Swatch(problem, paint, str(text), key, 36 if len(entries) <= 6 else 30)
+            swatch.clicked.connect(lambda checked, swatch=swatch: self._toolbox.choose_paint(swatch.paint))
+            self.swatches[name] = self._by_key[key] = swatch
+            self._rows.addWidget(swatch)
+        for tile in families:
+            box = choice_box(str(tile.look.label), [(tile.caption(value), code) for value, code in tile.codes.items()])
+            box.setFixedWidth(52)
+            box.setProperty("role", "small")
+            box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            box.activated.connect(lambda index, box=box: self._toolbox.choose_paint(box.currentData()))
+            self.values[tile.name] = box
+            lay_out(self.swatches[tile.name], row(None, box), 0, 0, 38 if len(families) == 1 else 26, 0)
+        self._follow_pen()
+
+    def _follow_pen(self) -> None:
+        paint, known = self._toolbox.pen.paint, self._problem.logic.tile_of if self._problem else {}
+        name = paint.value if isinstance(paint, End) else known[paint][0].name if paint in known else ""
+        if name not in self.swatches:
+            self._toolbox.pen.choose(list(self.swatches.values())[min(1, len(self.swatches) - 1)].paint)
+            return
+        self.swatches[name].paint = paint
+        self.swatches[name].setChecked(True)
+        if box := self.values.get(name):
+            with QSignalBlocker(box):
+                box.setCurrentIndex(box.findData(paint))
+        self.update()

@@ -1,0 +1,47 @@
+"""The File menu."""
+
+from collections.abc import Callable
+from functools import partial
+
+from mazeapp import formats
+from mazeapp.gui.common.menus import Key, Menu
+from mazeapp.gui.files import examples
+from mazeapp.gui.files.exporting import Exporter
+from mazeapp.gui.files.opening import Opener
+from mazeapp.gui.files.recent import recent_files
+from mazeapp.language import phrase, tr
+from mazeapp.resources import resource
+
+
+def add_commands(menu: Menu, opener: Opener, exporter: Exporter, recover: Callable[[], object]) -> None:
+    menu.add(phrase("New…"), opener.new, Key.New, "file-outline")
+    menu.add(phrase("Open…"), opener.open, Key.Open, "folder-open-outline")
+    recent = Menu(tr("Open Recent"), menu)
+
+    def list_recent() -> None:
+        recent.clear()
+        for path in recent_files():
+            recent.addAction(str(path).replace("&", "&&"), partial(opener.open_path, path))
+        recent.setEnabled(not recent.isEmpty())
+
+    menu.aboutToShow.connect(list_recent)
+    shown = Menu(tr("Examples"), menu)
+    for group in examples.EXAMPLES:
+        for name, title in group.items():
+            shown.add(title, partial(opener.open_example, resource("examples", name), tr(title)))
+        shown.addSeparator()
+    menu.add(phrase("Paste as New"), opener.open_pasted, "Ctrl+Shift+V")
+    menu.add(phrase("Recover Unsaved Work…"), recover)
+    menu.addSeparator()
+    menu.add(phrase("Save"), opener.saver.save, Key.Save, "content-save-outline")
+    menu.add(phrase("Save As…"), opener.saver.save_as, ["Ctrl+Shift+S", Key.SaveAs])
+    export = Menu(tr("Export"), menu)
+    export.add(phrase("Picture, PDF or GIF…"), exporter.picture, "Ctrl+E")
+    export.addSeparator()
+    export.add(formats.JUDGE.title, partial(exporter.text, formats.JUDGE))
+    export.add(phrase("Judge output"), exporter.answers)
+    export.addSeparator()
+    for format in formats.EXPORTS:
+        export.add(format.title, partial(exporter.text, format))
+    menu.add(phrase("Print…"), exporter.print, Key.Print, "printer-outline")
+    menu.addSeparator()

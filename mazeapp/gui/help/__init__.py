@@ -1,0 +1,1 @@
+"""The manual, the shortcuts and the report of a crash."""

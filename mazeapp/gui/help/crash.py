@@ -1,0 +1,39 @@
+"""The report of an unexpected error."""
+
+import platform
+import traceback
+from importlib.metadata import version
+
+from PySide6.QtCore import Qt, qVersion
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QDialog, QPlainTextEdit, QWidget
+
+from mazeapp.gui.common.widgets import button, column, label, lay_out, row
+from mazeapp.language import tr
+
+
+class CrashReport(QDialog):
+    def __init__(self, parent: QWidget, error: BaseException, *, is_work_safe: bool) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Something Went Wrong"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        setting = (
+            f"mazeapp {version('mazeapp')}, Python {platform.python_version()}, Qt {qVersion()}, {platform.platform()}"
+        )
+        report = f"{setting}\n\n{''.join(traceback.format_exception(error))}"
+        self.text = QPlainTextEdit(readOnly=True)
+        self.text.setAccessibleName(tr("Report"))
+        self.text.setPlainText(report)
+        safe = tr("mazeapp met an unexpected error. Any unsaved work is in a recovery file, and you can go on.")
+        unsafe = tr("mazeapp met an unexpected error, and could not write a recovery file. Save your work now.")
+        self.copy_button = button(tr("Copy the Report"), lambda: QGuiApplication.clipboard().setText(report))
+        buttons = row(None, self.copy_button, button(tr("Close"), self.close))
+        lay_out(
+            self,
+            column(label(safe if is_work_safe else unsafe, wraps=True), self.text, buttons, spacing=10),
+            16,
+            16,
+            16,
+            16,
+        )
+        self.resize(720, 440)

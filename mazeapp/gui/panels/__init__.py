@@ -1,1 +1,0 @@
-"""The side panels, built from what the mode declares."""

@@ -1,0 +1,1 @@
+"""Choosing a problem, setting its parameters, and writing one's own."""

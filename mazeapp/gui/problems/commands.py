@@ -1,0 +1,18 @@
+"""The Problem menu."""
+
+from mazeapp.gui.common.menus import Menu
+from mazeapp.gui.document import Document
+from mazeapp.gui.files.opening import Opener
+from mazeapp.gui.problems.editor import ProblemEditor
+from mazeapp.gui.problems.panel import ProblemPanel
+from mazeapp.language import phrase
+from mazeapp.problems.catalogue import problem_of
+
+
+def add_commands(menu: Menu, document: Document, panel: ProblemPanel, editor: ProblemEditor, opener: Opener) -> None:
+    menu.add(phrase("Choose a Problem…"), panel.button.choose, "Ctrl+K")
+    sample = menu.add(phrase("Open Its Sample"), lambda: opener.open_sample(problem_of(document.maze)))
+    menu.aboutToShow.connect(lambda: sample.setEnabled(bool(problem_of(document.maze).judge.sample)))
+    menu.addSeparator()
+    menu.add(phrase("New Problem from This One"), editor.begin_anew)
+    menu.add(phrase("Show Its File"), editor.present)

@@ -1,0 +1,221 @@
+"""A problem's file beside the maze. The answer follows the text, and a mistake shows at its line."""
+
+import json
+import re
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QSettings, QSignalBlocker, QTimer, Signal
+from PySide6.QtWidgets import QFrame
+
+from mazeapp import edits, storage
+from mazeapp.errors import MazeError
+from mazeapp.formats.judge_text import sample_of
+from mazeapp.gui import theme
+from mazeapp.gui.common import asking
+from mazeapp.gui.common.widgets import announce, button, column, label, lay_out, row
+from mazeapp.gui.common.worker import Worker
+from mazeapp.gui.document import Document
+from mazeapp.gui.help.manual import Manual
+from mazeapp.gui.problems import library
+from mazeapp.gui.problems.text import ProblemText
+from mazeapp.gui.solver import Solver
+from mazeapp.gui.watching.tab import Tab
+from mazeapp.language import phrase, tr
+from mazeapp.maze import Maze
+from mazeapp.problems.catalogue import SUFFIX, adopt, carrying, is_built_in, problem_of, read_problem_file
+from mazeapp.problems.problem import Problem
+from mazeapp.problems.reading import read_problem
+from mazeapp.search.stop import Stop
+
+_PAUSE_MS = 250
+
+
+class ProblemEditor(Tab):
+    # The text has been read, with or without a mistake.
+    checked = Signal()
+    is_on_request = True
+
+    def __init__(self, document: Document, solver: Solver) -> None:
+        super().__init__(document, solver)
+        self._worker, self._files = Worker(self), Worker(self)
+        self._problem: Problem | None = None
+        self._error: MazeError | None = None
+        self.text, self.card, self.message = ProblemText(), QFrame(), label(wraps=True)
+        self.card.setAccessibleName(tr("Problem file"))
+        lay_out(self.card, column(self.message), 10, 8, 10, 8)
+        self.save_button = button(tr("Save Problem…"), self.save)
+        explain = button(tr("Every Word"), lambda: Manual(self.window(), "problem-files.md").show())
+        layout = column(self.text, self.card, row(self.save_button, explain))
+        layout.setStretchFactor(self.text, 1)
+        lay_out(self, layout, 12, 10, 12, 12)
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._pause.timeout.connect(self._read)
+        self.text.textChanged.connect(self._typed)
+        for signal in (document.case_edited, document.case_shown):
+            signal.connect(self._follow)
+        document.interrupted.connect(self._hand_in)
+        solver.solved.connect(self._say)
+
+    def present(self) -> None:
+        self.wants_attention.emit()
+        self._follow()
+        self.text.setFocus()
+
+    def begin_anew(self) -> None:
+        """Under a name of its own, so that the built-in problem stays what it is."""
+        problem = problem_of(self.document.maze)
+        taken = {each.name for each in library.own_problems().values()}
+        names = (f"my-{problem.name.removeprefix('my-')[:50]}{f'-{n}' * (n > 1)}" for n in range(1, len(taken) + 3))
+        name = next(each for each in names if each not in {*taken, problem.name})
+        text = re.sub(r"(?m)^name *=.*", f'name = "{name}"', problem.text, count=1)
+        if is_built_in(problem):
+            text = re.sub(r"(?m)^(aliases|keywords) = .*\n", "", re.sub(r"(?m)^title = .*", f'title = "{name}"', text))
+        self._apply(read_problem(text), phrase("New Problem"))
+        self.present()
+
+    def open(self, path: Path) -> None:
+        def take(problem: Problem) -> None:
+            library.add(path)
+            self.document.edit(phrase("Change Mode"), partial(adopt, problem))
+            self.present()
+
+        refuse = partial(asking.tell, self.window(), tr('"{name}" could not be opened.', name=path.name))
+        self._files.queue(lambda stop: read_problem_file(path), take, refuse)
+
+    def save(self) -> None:
+        self.document.settle()
+        text, problem = self.text.toPlainText(), problem_of(self.document.maze)
+        known = [path for path, each in library.own_problems().items() if each.name == problem.name]
+        with suppress(OSError):
+            library.folder().mkdir(parents=True, exist_ok=True)
+        suggestion = next(iter(known), library.folder() / f"{problem.name}{SUFFIX}")
+        if path := asking.file_to_save(self.window(), tr("Save Problem"), suggestion, {tr("Problem file"): (SUFFIX,)}):
+
+            def saved(nothing: None) -> None:
+                library.add(path)
+                self._say(tr('Saved as "{name}". It is now in the list of problems.', name=path.name))
+
+            refuse = partial(
+                asking.tell, self.window(), tr('"{name}" was not saved. Any older file is untouched.', name=path.name)
+            )
+            self._files.queue(lambda stop: storage.write_bytes(path, text.encode("utf-8", "replace")), saved, refuse)
+
+    # From the document to the text
+
+    def _follow(self) -> None:
+        problem = problem_of(self.document.maze)
+        if not self.isVisible() or (self._problem and self._problem.text == problem.text):
+            return
+        self._problem, self._error = problem, None
+        self._pause.stop()
+        self._worker.cancel()
+        with QSignalBlocker(self.text):
+            self.text.setPlainText(_drafts().get(problem.text, problem.text))
+        if problem.text in _drafts():
+            self._read()
+        self._say()
+
+    def showEvent(self, event: object) -> None:
+        self._follow()
+
+    # From the text to the document
+
+    def _typed(self) -> None:
+        if self._problem and (text := self.text.toPlainText()) != _drafts().get(self._problem.text, self._problem.text):
+            _keep_draft(self._problem.text, text)
+            self._pause.start()
+
+    def _read(self) -> None:
+        self._worker.submit(partial(_checked, self.text.toPlainText()), self._take, self._blame)
+
+    def _hand_in(self) -> None:
+        """What was typed a moment ago must be in whatever is saved."""
+        if self._pause.isActive() or self._worker.is_busy:
+            self._pause.stop()
+            self._worker.cancel()
+            try:
+                self._take(_checked(self.text.toPlainText()))
+            except MazeError as error:
+                self._blame(error)
+
+    def _take(self, outcome: tuple[Problem, MazeError | None]) -> None:
+        problem, self._error = outcome
+        if self._problem:
+            _keep_draft(self._problem.text, self._problem.text)
+        self._problem = problem
+        self._apply(problem, phrase("Edit Problem"))
+        self._say()
+        self.checked.emit()
+
+    def _apply(self, problem: Problem, name: str) -> None:
+        """To every case of the problem that is being edited."""
+        document, earlier = self.document, problem_of(self.document.maze)
+        rows = [index for index, maze in enumerate(document.cases) if problem_of(maze).text == earlier.text]
+
+        def change(cases: list[Maze]) -> int:
+            for index in rows:
+                cases[index] = rewritten(cases[index], problem)
+            return document.index
+
+        if len(rows) > 1 and problem.text != earlier.text:
+            document.rearrange(name, change)
+        else:
+            document.edit(name, lambda maze: rewritten(maze, problem))
+
+    def _blame(self, error: MazeError) -> None:
+        self._error = error
+        self._say()
+        self.checked.emit()
+
+    def _say(self, news: str = "") -> None:
+        result = self.solver.result
+        error = self._error or (result.answer.error if result else None)
+        if error:
+            news = tr("Line {line}: {message}", line=error.line, message=error.cause) if error.line else error.cause
+        self.text.mark_fault(error.line if error else None)
+        theme.set_role(self.card, "bad" if error else "neutral")
+        self.message.setText(news or tr("The answer follows as you type. The maze's file keeps this text."))
+        announce(self.card, self.message.text())
+
+
+def _checked(text: str, stop: Stop | None = None) -> tuple[Problem, MazeError | None]:
+    """A sample that no longer fits is a fault, but no reason to hold the rules back."""
+    problem = read_problem(text)
+    try:
+        sample_of(problem)
+    except MazeError as error:
+        return problem, error
+    return problem, None
+
+
+def rewritten(maze: Maze, problem: Problem) -> Maze:
+    """Under a new version of its problem: each tile stays what it is, and an untouched parameter follows it."""
+    earlier = problem_of(maze)
+    codes = {
+        code: new.codes[value]
+        for code, (tile, value) in earlier.logic.tile_of.items()
+        if (new := problem.logic.tile(tile.name)) and value in new.codes
+    }
+    parameters = {name: value for name, value in maze.parameters.items() if "." in name}
+    for old in earlier.parameters:
+        if (kept := problem.parameter(old.name)) and old.default != old.of(maze) in kept.allowed:
+            parameters[old.name] = kept.checked(old.of(maze))
+    return adopt(problem, edits.recode(maze, codes).replace(parameters=parameters, **carrying(problem)))
+
+
+# Text with a mistake in it is in no document, so it is kept in the settings, under the text that it came from.
+
+
+def _drafts() -> dict[str, str]:
+    try:
+        return dict(json.loads(str(QSettings().value("problem_drafts", "{}"))))
+    except (ValueError, TypeError):
+        return {}
+
+
+def _keep_draft(origin: str, text: str) -> None:
+    drafts = {known: draft for known, draft in _drafts().items() if known != origin}
+    drafts |= {origin: text} if text != origin else {}
+    QSettings().setValue("problem_drafts", json.dumps(dict(list(drafts.items())[-10:])))

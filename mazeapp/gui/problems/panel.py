@@ -1,0 +1,90 @@
+"""The problem, its rules in a line, and its parameters."""
+
+from functools import partial
+
+from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtWidgets import QCheckBox, QComboBox, QSpinBox, QWidget
+
+from mazeapp import edits
+from mazeapp.errors import MazeError
+from mazeapp.gui.common.widgets import choice_box, column, empty, label, lay_out, number_box, row
+from mazeapp.gui.document import Document
+from mazeapp.gui.problems.picker import ProblemButton
+from mazeapp.language import phrase, tr
+from mazeapp.maze import Maze, with_parameters
+from mazeapp.problems.catalogue import adopt, problem_of
+from mazeapp.problems.problem import FLOORS, Parameter, Problem
+
+Editor = QCheckBox | QSpinBox | QComboBox
+
+
+class ProblemPanel(QWidget):
+    switched = Signal(object)
+
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self._document = document
+        self.button = ProblemButton(problem_of(document.maze))
+        self.button.chosen.connect(self.switch)
+        self._summary, self._rows = label(role="quiet", wraps=True), column()
+        self._parameters: tuple[Parameter, ...] = ()
+        self.editors: dict[str, Editor] = {}
+        lay_out(self, column(label(tr("Problem"), "heading"), self.button, self._summary, self._rows))
+        document.case_edited.connect(self._refresh)
+        document.case_shown.connect(self._refresh)
+        self._refresh()
+
+    def switch(self, problem: Problem) -> None:
+        if problem.text != problem_of(self._document.maze).text:
+            self._document.edit(phrase("Change Mode"), partial(adopt, problem))
+        self.switched.emit(problem)
+
+    def _row(self, parameter: Parameter) -> QWidget:
+        text, change = str(parameter.label), partial(self._change, parameter)
+        if parameter.is_switch:
+            self.editors[parameter.name] = switch = QCheckBox(text.replace("&", "&&"))
+            switch.toggled.connect(change)
+            return switch
+        if parameter.words:
+            self.editors[parameter.name] = words = choice_box(text, [(word, None) for word in parameter.words])
+            words.currentIndexChanged.connect(change)
+        else:
+            self.editors[parameter.name] = number = number_box(text, parameter.allowed[0], parameter.allowed[-1])
+            number.setKeyboardTracking(parameter.name != FLOORS)  # or typing 12 would first cut the maze to 1
+            number.valueChanged.connect(change)
+        self.editors[parameter.name].setFixedWidth(76)
+        holder, layout = QWidget(), row(label(text, wraps=True), self.editors[parameter.name])
+        layout.setStretch(0, 1)
+        lay_out(holder, layout)
+        return holder
+
+    def _change(self, parameter: Parameter, value: int) -> None:
+        def change(maze: Maze) -> Maze:
+            if parameter.name == FLOORS:
+                maze = edits.with_floors(maze, problem_of(maze).floors(maze), value)
+            return with_parameters(maze, {parameter.name: parameter.checked(value)})
+
+        try:
+            self._document.edit(phrase("Change Parameter"), change)
+        except MazeError:  # more floors than a maze has room for
+            self._refresh()
+
+    def _refresh(self) -> None:
+        maze = self._document.maze
+        problem = problem_of(maze)
+        self.button.show_problem(problem)
+        self._summary.setText(str(problem.summary))
+        if problem.parameters != self._parameters:
+            self._parameters, self.editors = problem.parameters, {}
+            empty(self._rows)
+            for parameter in problem.parameters:
+                self._rows.addWidget(self._row(parameter))
+        for parameter in problem.parameters:
+            editor, value = self.editors[parameter.name], parameter.of(maze)
+            with QSignalBlocker(editor):
+                if isinstance(editor, QCheckBox):
+                    editor.setChecked(bool(value))
+                elif isinstance(editor, QComboBox):
+                    editor.setCurrentIndex(value)
+                elif editor.value() != value:
+                    editor.setValue(value)

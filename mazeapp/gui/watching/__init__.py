@@ -1,0 +1,1 @@
+"""The answer, its replay, the search and the heat map."""

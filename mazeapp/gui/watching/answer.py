@@ -1,0 +1,85 @@
+"""The judge's output for the case on show, and the route step by step."""
+
+from collections.abc import Sequence
+
+from PySide6.QtGui import QGuiApplication
+
+from mazeapp.answers.output import judge_output
+from mazeapp.gui.common.lines import LinesView
+from mazeapp.gui.common.widgets import button, column, label, lay_out, row
+from mazeapp.gui.common.worker import Worker
+from mazeapp.gui.document import Document
+from mazeapp.gui.solver import MOST_LINES, Result, Solver
+from mazeapp.gui.watching.tab import Tab
+from mazeapp.language import tr
+from mazeapp.maze import Maze
+from mazeapp.problems.catalogue import problem_of
+
+
+class AnswerTab(Tab):
+    def __init__(self, document: Document, solver: Solver) -> None:
+        super().__init__(document, solver)
+        self._worker = Worker(self)
+        self._shown: Result | None = None
+        self.output, self.steps = LinesView(tr("Judge output")), LinesView(tr("Step by step"))
+        self._steps_heading, self._remark = label(tr("Step by step"), "heading"), label(role="quiet", wraps=True)
+        self.copy_button = button(tr("Copy"), lambda: self._copy([document.committed]))
+        self.copy_all_button = button(tr("Copy All Cases"), lambda: self._copy(document.cases))
+        layout = column(
+            label(tr("Judge output"), "heading"),
+            self.output,
+            self._steps_heading,
+            self.steps,
+            self._remark,
+            row(self.copy_button, self.copy_all_button),
+        )
+        layout.setStretchFactor(self.output, 1)
+        layout.setStretchFactor(self.steps, 3)
+        lay_out(self, layout, 12, 10, 12, 12)
+        self.output.line_chosen.connect(self._choose_output_line)
+        self.steps.line_chosen.connect(self.moment_chosen)
+        solver.changed.connect(self._refresh)
+        document.case_edited.connect(self._refresh)
+
+    @property
+    def _narrates(self) -> bool:
+        return problem_of(self.document.maze).judge.narrates
+
+    def _refresh(self) -> None:
+        # Refilling the lists would cost a stroke more than the drawing does, so they wait for its end.
+        result = None if self.document.has_draft else self.solver.result
+        for part in (self.steps, self._steps_heading):
+            part.setVisible(not self._narrates and problem_of(self.document.maze).logic.question.is_route)
+        if result is not self._shown:
+            self._shown, output = result, result.output if result else []
+            self.output.show_lines(len(output), output.__getitem__)
+            if result and (replay := result.answer.replay) and not self._narrates:
+                self.steps.show_lines(replay.length + 1, replay.narrate, first_number=0)
+            else:
+                self.steps.show_lines(0, str)
+            self._say(
+                tr("Only the first {count:,} lines are shown; Copy takes all.", count=MOST_LINES)
+                if len(output) == MOST_LINES
+                else ""
+            )
+
+    def _say(self, remark: str) -> None:
+        self._remark.setText(remark)
+        self._remark.setVisible(bool(remark))
+
+    def mark(self, moment: int | None) -> None:
+        (self.output if self._narrates else self.steps).mark(moment)
+
+    def _choose_output_line(self, row: int) -> None:
+        if self._narrates and row <= self.length():
+            self.moment_chosen.emit(row)
+
+    def _copy(self, cases: Sequence[Maze]) -> None:
+        def finish(text: str) -> None:
+            QGuiApplication.clipboard().setText(text)
+            self._say(tr("Copied."))
+
+        self._say(tr("Solving…"))
+        self._worker.submit(
+            lambda stop: "".join(judge_output(cases, stop)), finish, lambda error: self._say(str(error))
+        )

@@ -1,0 +1,77 @@
+"""The right-hand panel: ties the tab in front to the timeline and the canvas."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QTabWidget
+
+from mazeapp.drawing.scene import Scene
+from mazeapp.gui.solver import Solver
+from mazeapp.gui.watching.tab import Tab
+from mazeapp.gui.watching.timeline import Timeline
+from mazeapp.language import tr
+from mazeapp.maze import Cell
+
+
+class Inspector(QTabWidget):
+    scene_changed = Signal()
+    presented = Signal()
+    cell_of_interest = Signal(object)
+
+    def __init__(self, tabs: dict[str, Tab], solver: Solver, timeline: Timeline) -> None:
+        super().__init__(documentMode=True)
+        self.setAccessibleName(tr("Results"))
+        self._timeline, self.tabs = timeline, list(tabs.values())
+        self._film: object = None
+        for title, tab in tabs.items():
+            self.setTabVisible(self.addTab(tab, title), not tab.is_on_request)
+            tab.film_changed.connect(self._load_film)
+            tab.scene_changed.connect(self.scene_changed)
+            tab.moment_chosen.connect(timeline.seek)
+            tab.wants_attention.connect(partial(self.present, tab))
+        self.tabBar().setDrawBase(False)
+        self.tabBar().setAccessibleName(tr("Results"))
+        self.currentChanged.connect(self._load_film)
+        solver.changed.connect(self._load_film)
+        timeline.moved.connect(self._follow_timeline)
+
+    def present(self, tab: Tab) -> None:
+        self.setTabVisible(self.indexOf(tab), True)
+        self.setCurrentWidget(tab)
+        self.presented.emit()
+
+    @property
+    def front(self) -> Tab:
+        tab = self.currentWidget()
+        assert isinstance(tab, Tab)
+        return tab
+
+    def decorate(self, scene: Scene) -> Scene:
+        return self.front.decorate(scene, self._timeline.moment)
+
+    def point_at(self, cell: Cell | None) -> None:
+        """Mark the line of a cell that the pointer passes over."""
+        if cell and not self._timeline.is_playing and not self.front.document.has_draft:
+            moment = self.front.moment_of(cell)
+            if moment is not None:
+                self.front.mark(moment)
+
+    def seek_cell(self, cell: Cell) -> None:
+        if (moment := self.front.moment_of(cell)) is not None:
+            self._timeline.seek(moment)
+            self.front.mark(moment)
+
+    def _load_film(self) -> None:
+        film = self.front, self.front.film()
+        if film != self._film:
+            self._film = film
+            self._timeline.load(self.front.length(), self.front.caption)
+        self.scene_changed.emit()
+
+    def _follow_timeline(self) -> None:
+        moment = int(self._timeline.moment)
+        is_resting = moment >= self._timeline.length
+        self.front.mark(None if is_resting else moment)
+        if not is_resting and (cell := self.front.cell_at(moment)):
+            self.cell_of_interest.emit(cell)
+        self.scene_changed.emit()

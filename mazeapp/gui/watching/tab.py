@@ -1,0 +1,59 @@
+"""A page of the right-hand panel. The one in front decides what is drawn on the maze and played on the timeline."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from mazeapp.answers.replay import Replay
+from mazeapp.drawing import overlays
+from mazeapp.drawing.scene import Scene
+from mazeapp.gui.document import Document
+from mazeapp.gui.solver import Solver
+from mazeapp.maze import Cell
+
+
+class Tab(QWidget):
+    """By default: the best route, and its replay."""
+
+    film_changed = Signal()
+    scene_changed = Signal()
+    moment_chosen = Signal(int)
+    wants_attention = Signal()
+    # Whether it stays out of sight until it is asked for.
+    is_on_request = False
+
+    def __init__(self, document: Document, solver: Solver) -> None:
+        super().__init__()
+        self.document, self.solver = document, solver
+
+    def replay(self) -> Replay | None:
+        result = self.solver.result
+        return result.answer.replay if result else None
+
+    def film(self) -> object:
+        """The timeline starts afresh whenever this is another object."""
+        return self.replay()
+
+    def length(self) -> int:
+        return replay.length if (replay := self.replay()) else 0
+
+    def caption(self, moment: int) -> str:
+        replay = self.replay()
+        return replay.tally(moment) if replay else ""
+
+    def cell_at(self, moment: int) -> Cell | None:
+        replay = self.replay()
+        return replay.route[replay.index_at(moment)] if replay else None
+
+    def moment_of(self, cell: Cell) -> int | None:
+        return replay.moment_of(cell) if (replay := self.replay()) else None
+
+    def mark(self, moment: int | None) -> None:
+        """The timeline, or the pointer, is at `moment`."""
+
+    def decorate(self, scene: Scene, moment: float) -> Scene:
+        if result := self.solver.result:
+            scene = overlays.with_answer(scene, result.showing)
+        elif outdated := self.solver.outdated:
+            scene = overlays.with_answer(scene, outdated.showing, opacity=0.25)
+        replay = self.replay()
+        return overlays.with_hero(scene, replay, moment) if replay and moment < replay.length else scene

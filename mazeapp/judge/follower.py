@@ -1,0 +1,154 @@
+"""Following a route that a program has printed, under the problem's rules."""
+
+from typing import NamedTuple
+
+from mazeapp.answers.replay import Replay
+from mazeapp.judge.faults import Fault, Kind
+from mazeapp.language import tr
+from mazeapp.maze import Cell
+from mazeapp.problems.logic import COMPASS, Move
+from mazeapp.search.layout import Layout
+from mazeapp.search.path import Path
+from mazeapp.search.rules import Forbidden, Rules, Step
+
+
+class _Reading(NamedTuple):
+    """One way to read the cells so far as moves: several kinds of move may lead to the same cell."""
+
+    step: Step
+    # Its place in the list of all steps.
+    number: int
+    # What the last move has yet to pass.
+    ahead: tuple[int, ...] = ()
+
+
+class Follower:
+    def __init__(self, layout: Layout) -> None:
+        self._layout, self._rules = layout, Rules(layout)
+        self._steps: list[tuple[Step, int]] = []
+        self._readings: list[_Reading] = []
+        self._sketched: list[int] = []
+        self.here: Cell = layout.maze.start or (0, 0)
+
+    def name(self, cell: Cell) -> str:
+        return self._layout.problem.cell_name(self._layout.maze, cell)
+
+    @property
+    def has_begun(self) -> bool:
+        return bool(self._readings)
+
+    @property
+    def cost(self) -> float:
+        return min(reading.step.cost for reading in self._readings)
+
+    @property
+    def steps(self) -> int:
+        return len(self._chain()) - 1
+
+    def begin(self, cell: Cell | None, line: int) -> None:
+        """At any start, if the output does not say which."""
+        starts = list(self._rules.starts(None if cell is None else self._layout.index(cell)))
+        if not starts:
+            places = {"cell": self.name(cell or self.here), "here": self.name(self.here)}
+            if cell in (None, self.here):
+                raise Fault(Kind.RULE, tr("The rules forbid standing on the start."), line, self.here)
+            message = tr("The route begins at {cell}, but the start is {here}.", **places)
+            raise Fault(Kind.WRONG_START, message, line, self.here)
+        self._go_on([self._read(step, -1, ()) for step in starts])
+
+    def _read(self, step: Step, parent: int, ahead: tuple[int, ...]) -> _Reading:
+        self._steps.append((step, parent))
+        return _Reading(step, len(self._steps) - 1, ahead)
+
+    def _go_on(self, readings: list[_Reading]) -> None:
+        if len(readings) > 1:
+            dearest_first = sorted(readings, key=lambda reading: -reading.step.cost)
+            readings = list({(reading.step.state, reading.ahead): reading for reading in dearest_first}.values())
+        self._readings, last = readings, readings[-1]
+        self.here = self._layout.cell(last.step.cells[-1 - len(last.ahead)])
+
+    def sketch(self, cell: Cell) -> None:
+        """Add a cell to the drawing without judging the step."""
+        if (index := self._layout.index(cell)) < self._layout.outside:
+            self._sketched.append(index)
+
+    def step(self, cell: Cell, line: int) -> None:
+        layout, target, (row, column) = self._layout, self._layout.index(cell), self.here
+        moves = [
+            move
+            for move in layout.moves
+            if move.jump or (row + move.offset.dy, column + move.offset.dx + move.offset.dz * layout.width) == cell
+        ]
+        readings = [each._replace(ahead=each.ahead[1:]) for each in self._readings if each.ahead[:1] == (target,)]
+        made, refusal = self._tried(moves)
+        readings += [self._read(step, parent, step.cells[1:]) for step, parent in made if step.cells[0] == target]
+        if not readings:
+            raise self._fault(cell, line, refusal)
+        self._go_on(readings)
+
+    def move(self, direction: int, line: int) -> None:
+        made, refusal = self._tried([move for move in self._layout.moves if move.offset.direction == direction])
+        if not made:
+            raise self._fault(
+                (self.here[0] + COMPASS[direction].dy, self.here[1] + COMPASS[direction].dx), line, refusal
+            )
+        self._go_on([self._read(step, parent, ()) for step, parent in made])
+
+    def _tried(self, moves: list[Move]) -> tuple[list[tuple[Step, int]], Forbidden | None]:
+        made, refusal = [], None
+        for reading in self._readings:
+            for move in () if reading.ahead else moves:
+                try:
+                    made.append((self._rules.make(move, reading.step), reading.number))
+                except Forbidden as forbidden:
+                    refusal = forbidden
+        return made, refusal
+
+    def _fault(self, cell: Cell, line: int, refusal: Forbidden | None) -> Fault:
+        places, is_inside = (
+            {"origin": self.name(self.here), "cell": self.name(cell)},
+            self._layout.index(cell) < self._layout.outside,
+        )
+        self.sketch(cell)
+        if not refusal:
+            return Fault(
+                Kind.JUMP, tr("{origin} to {cell} is not one step.", **places), line, cell if is_inside else self.here
+            )
+        if not is_inside:
+            return Fault(Kind.WALL, tr("The step from {origin} leaves the maze.", **places), line, self.here)
+        if not refusal.condition:
+            return Fault(Kind.WALL, tr("The step from {origin} to {cell} is blocked.", **places), line, cell)
+        message = tr(
+            "The step from {origin} to {cell} breaks the rule “{rule}”.", rule=refusal.condition.text, **places
+        )
+        return Fault(Kind.RULE, message, line, cell)
+
+    def arrive(self, line: int) -> None:
+        if arrived := [each for each in self._readings if not each.ahead and self._rules.is_goal(each.step)]:
+            self._go_on(arrived)
+            return
+        goals = self._layout.problem.ends(self._layout.maze, "goal")
+        if len(goals) == 1 and goals[0] != self.here:
+            message = tr(
+                "The route ends at {end}, but the goal is {goal}.", end=self.name(self.here), goal=self.name(goals[0])
+            )
+        else:
+            rule = self._layout.logic.goal.text
+            message = tr("The route ends at {end}, where “{rule}” does not hold.", end=self.name(self.here), rule=rule)
+        raise Fault(Kind.WRONG_END, message, line, self.here)
+
+    def _chain(self) -> list[Step]:
+        chain, number = [], self._readings[-1].number
+        while number >= 0:
+            step, number = self._steps[number]
+            chain.append(step)
+        return chain[::-1]
+
+    def replay(self) -> Replay | None:
+        """What was walked, and then what was only sketched."""
+        if not self._readings:
+            return None
+        steps = self._chain()
+        for cell in self._sketched:
+            steps.append(Step(steps[-1].state._replace(cell=cell), steps[-1].cost + 1))
+        return Replay(self._layout, Path.of(steps, self._layout.columns))

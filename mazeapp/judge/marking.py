@@ -1,0 +1,261 @@
+"""Holding one case's answer against its problem's template. A route is followed, never compared as text."""
+
+from itertools import takewhile
+
+from mazeapp.answers import output
+from mazeapp.answers.output import block_of, claims_a_way, pattern_of
+from mazeapp.answers.solving import Solution, answer_for, obstacle
+from mazeapp.errors import quoted
+from mazeapp.judge import narration
+from mazeapp.judge.faults import Fault, Kind, Printed, expect_no_more, expect_wording, missing_after
+from mazeapp.judge.follower import Follower
+from mazeapp.language import tr
+from mazeapp.problems.logic import Question
+from mazeapp.problems.reading.judge import MOVES
+from mazeapp.problems.templates import Line, Slot, filled, slots
+from mazeapp.search.layout import Layout
+
+_TOLERANCE = 1e-4
+_ROUTES = {MOVES, "route", "narration"}
+# A slot, what stands in its place, and on which line.
+Said = tuple[Slot, str, int]
+
+
+class Marking:
+    def __init__(self, layout: Layout, best: Solution, case: int) -> None:
+        self._layout, self._best, self._case, self._problem = layout, best, case, layout.problem
+        self._names, self.follower = output.names_for(best, case), Follower(layout)
+        self._yes, self._no = (output.template_for(layout, self._names, is_solved=each) for each in (True, False))
+        # Lines that both answers begin with, such as "Case #1".
+        shared = sum(
+            1
+            for _ in takewhile(lambda pair: _shape(pair[0]) == _shape(pair[1]), zip(self._yes, self._no, strict=False))
+        )
+        self._heading = min(shared, len(self._yes) - 1, len(self._no) - 1)
+        self.opens_with_words = any(isinstance(piece, str) and piece.strip(" ,()") for piece in self._yes[0])
+        self._has_route = any(slot.name in _ROUTES for slot in slots(self._yes))
+
+    # Where an answer begins and ends
+
+    def opens(self, text: str) -> bool:
+        return claims_a_way(self._yes[0], () if self._heading else self._no[0], text) is not None and bool(text.strip())
+
+    def _claim(self, answer: list[str]) -> bool | None:
+        at = self._heading
+        return claims_a_way(self._yes[at], self._no[at], answer[at]) if at < len(answer) else None
+
+    def is_whole(self, answer: list[str]) -> bool:
+        """Whether no more lines belong to an answer that has begun."""
+        claim = self._claim(answer[: self._heading + 1])
+        template = (
+            self._yes
+            if claim or (claim is None and (self._yes[-1] == self._no[-1] or block_of(self._yes[0])))
+            else self._no
+        )
+        blocks = [block.name for line in template if (block := block_of(line))]
+        if not set(blocks) & _ROUTES:
+            return len(answer) >= len(template) + (self._layout.rows * self._layout.floors - 1) * len(blocks)
+        if not slots(template[-1:]):
+            return _bare(template[-1]).upper() in answer[-1].upper()
+        return self._problem.judge.most_cases != 1 and answer[-1] in (
+            output.cell_text(self._layout, goal) for goal in self._best.route[-1:]
+        )
+
+    # Its first fault
+
+    def mark(self, lines: list[Printed]) -> None:
+        """Raises Fault."""
+        if not lines:
+            raise Fault(Kind.MISSING, tr("The output ends before this case's answer."))
+        if self._case > 1 and "between answers" in self._problem.judge.blank_lines:
+            if lines[0].text or len(lines) == 1:
+                raise Fault(Kind.WORDING, tr("The judge wants a blank line between two answers."), lines[0].number)
+            lines = lines[1:]
+        texts, best = [line.text for line in lines], self._best
+        if not self._has_route and texts == [
+            line.rstrip() for line in output.output_lines(self._layout, best, self._case)
+        ]:
+            return
+        claim, at = self._claim(texts), lines[min(self._heading, len(lines) - 1)].number
+        if claim and best.solved:
+            self._mark_way(lines)
+        elif claim:
+            raise self._false_yes(lines, at)
+        elif claim is False and best.cost is not None and self._problem.logic.question is not Question.TABLE:
+            amount = self._problem.amount(best.cost)
+            if self._problem.logic.question.is_route:
+                raise Fault(Kind.FALSE_NO, tr("It says no, but there is a way that takes {amount}.", amount=amount), at)
+            raise Fault(
+                Kind.FALSE_NO, tr("It says {said}, but the answer is {right}.", said=quoted(texts[0]), right=amount), at
+            )
+        else:
+            wanted = [text.rstrip() for text in output.output_lines(self._layout, best, self._case)]
+            for line, text in zip(lines, wanted, strict=False):
+                expect_wording(line, text)
+            if len(lines) < len(wanted):
+                raise missing_after(lines[-1], wanted[len(lines)])
+            expect_no_more(lines[len(wanted) :])
+
+    def _false_yes(self, lines: list[Printed], at: int) -> Fault:
+        """If the answer gives a route, the place where it breaks the rules is the best explanation."""
+        message = tr("It says that there is a way, but there is none.")
+        if self._has_route and not obstacle(self._layout):
+            try:
+                self._mark_way(lines)
+            except Fault as fault:
+                if fault.cell:
+                    return Fault(Kind.FALSE_YES, f"{message} {fault.message}", fault.line, fault.cell)
+        return Fault(Kind.FALSE_YES, message, at)
+
+    def _mark_way(self, lines: list[Printed]) -> None:
+        position, said, is_followed = 0, list[Said](), not self._has_route
+        for index, line in enumerate(self._yes):
+            block, last = block_of(line), lines[min(position, len(lines)) - 1]
+            if block and block.name == "table":
+                position = self._mark_table(lines, position)
+            elif block:
+                end = self._end_of_block(lines, position, self._yes[index + 1 :])
+                self._follow(block, lines[position:end], last.number, lines[min(end, len(lines) - 1)].number)
+                position, is_followed = end, True
+            else:
+                # A route of no steps has an empty last line, which may have been trimmed.
+                if position >= len(lines) and _bare(line) + "".join(slot.name for slot in slots([line])) not in (
+                    MOVES,
+                    "",
+                ):
+                    raise missing_after(last, filled(line, self._right))
+                said += self._read(line, lines[position] if position < len(lines) else Printed(last.number, ""))
+                position, is_followed = position + 1, is_followed or Slot(MOVES) in line
+            if is_followed:
+                self._mark_numbers(said)
+                said = []
+        expect_no_more(lines[position:])
+        self._expect_best(lines[0].number)
+
+    def _right(self, slot: Slot) -> str:
+        return format(output.value_of(slot, self._layout, self._names), slot.style) if slot.expression else "…"
+
+    def _read(self, line: Line, printed: Printed) -> list[Said]:
+        own, found = slots([line]), pattern_of(line).fullmatch(printed.text)
+        if not found:
+            if len(line) == len(own) == 1 and own[0].expression and printed.text:
+                raise Fault(
+                    Kind.WORDING,
+                    tr("Expected a number, but found {found}.", found=quoted(printed.text)),
+                    printed.number,
+                )
+            # With the program's own numbers, since it is the words that are wrong.
+            numbers = narration.NUMBERS.findall(printed.text)[-len(own) :]
+            spelled = dict(zip(own, numbers, strict=False))
+            expect_wording(printed, filled(line, lambda slot: spelled.get(slot) or self._right(slot)).rstrip())
+            return []
+        for slot, text in zip(own, found.groups(), strict=True):
+            if slot.name == MOVES:
+                self._follow_letters(text, printed.number)
+        numbers_said = [(slot, text) for slot, text in zip(own, found.groups(), strict=True) if slot.expression]
+        spelled = dict(zip(own, found.groups(), strict=True))
+        if not any(slot.style for slot in own):
+            expect_wording(printed, filled(line, spelled.__getitem__).rstrip())
+        return [(slot, text, printed.number) for slot, text in numbers_said]
+
+    def _follow_letters(self, letters: str, line: int) -> None:
+        known, follower = self._problem.judge.letters, self.follower
+        follower.begin(None, line)
+        for letter in letters:
+            if letter not in known:
+                message = tr("{found} is none of the moves {letters}.", found=quoted(letter), letters=", ".join(known))
+                raise Fault(Kind.WORDING, message, line, follower.here)
+            follower.move(known.index(letter), line)
+        follower.arrive(line)
+
+    def _end_of_block(self, lines: list[Printed], first: int, rest: tuple[Line, ...]) -> int:
+        if not rest or slots(rest[:1]):
+            return max(first, len(lines) - len(rest))
+        closing = _bare(rest[0]).upper()
+        return next((index for index in range(first, len(lines)) if closing in lines[index].text.upper()), len(lines))
+
+    def _follow(self, block: Slot, lines: list[Printed], before: int, after: int) -> None:
+        judge, follower = self._problem.judge, self.follower
+        if block.name == "narration":
+            narration.follow(lines, after, follower, judge.counting)
+        for line in lines if block.name == "route" else []:
+            axes, numbers = [slot.name for slot in slots([judge.cell])], narration.NUMBERS.findall(line.text)
+            if len(numbers) != len(axes):
+                raise Fault(
+                    Kind.WORDING, tr("Expected a cell, but found {found}.", found=quoted(line.text)), line.number
+                )
+            given = dict(zip(axes, numbers, strict=True))
+            expect_wording(line, filled(judge.cell, lambda slot, given=given: given[slot.name]))  # type: ignore[misc]
+            level, row, column = (
+                int(given.get(axis, judge.counting.origin)) - judge.counting.origin
+                for axis in ("level", "row", "column")
+            )
+            (follower.step if follower.has_begun else follower.begin)(
+                (row, level * self._layout.width + column), line.number
+            )
+        if not follower.has_begun:
+            follower.begin(None, before)
+        follower.arrive(lines[-1].number if lines else before)
+
+    def _mark_numbers(self, said: list[Said]) -> None:
+        names, problem = self._names, self._problem
+        if self._has_route and said:
+            cost = self.follower.cost
+            names = names | {"cost": cost, "answer": answer_for(self._layout, cost), "steps": self.follower.steps}
+        for slot, text, line in said:
+            right = output.value_of(slot, self._layout, names)
+            if abs(float(text) - right) <= _TOLERANCE * ("." in slot.style) and ("." in text) <= ("." in slot.style):
+                continue
+            facts = {"said": text[:30], "right": format(right, slot.style if "." in slot.style else ".0f")}
+            if slot.expression and not slot.expression.words & {"cost", "answer", "steps"}:
+                raise Fault(Kind.NUMBERING, tr("It says {said}, where the judge wants {right}.", **facts), line)
+            if self._has_route:
+                amounts = {"said": problem.amount(float(text)), "taken": problem.amount(right)}
+                raise Fault(Kind.WRONG_TOTAL, tr("It says {said}, but the route takes {taken}.", **amounts), line)
+            is_slower = problem.logic.question is Question.LEAST and float(text) > right
+            raise Fault(
+                Kind.SLOWER if is_slower else Kind.WRONG_TOTAL,
+                tr("It says {said}, but the answer is {right}.", **facts),
+                line,
+            )
+        if said:
+            self._expect_best(said[-1][2])
+
+    def _expect_best(self, line: int) -> None:
+        is_judged = self._has_route and self._best.solved and self._problem.logic.question is Question.LEAST
+        if is_judged and self.follower.cost > self._names["cost"] + 1e-9:
+            taken, best = (self._problem.amount(cost) for cost in (self.follower.cost, self._names["cost"]))
+            message = tr("The route is legal, but it takes {taken}; the best takes {best}.", taken=taken, best=best)
+            raise Fault(Kind.SLOWER, message, line)
+
+    def _mark_table(self, lines: list[Printed], position: int) -> int:
+        """Spacing is free."""
+        layout = self._layout
+        for number, wanted in enumerate(output.table_lines(layout, self._best, "")):
+            if position >= len(lines):
+                raise missing_after(lines[-1], wanted[:40])
+            line, right = lines[position], wanted.split()
+            if len(said := line.text.split()) != len(right):
+                message = tr("This row has {found} numbers, not {count}.", found=len(said), count=len(right))
+                raise Fault(Kind.WORDING, message, line.number)
+            if said != right:
+                column = next(column for column, text in enumerate(said) if text != right[column])
+                cell = number % layout.rows, number // layout.rows * layout.width + column
+                facts = {"cell": self.follower.name(cell), "said": quoted(said[column]), "right": right[column]}
+                raise Fault(
+                    Kind.WRONG_TOTAL,
+                    tr("For {cell} it says {said}, but the answer is {right}.", **facts),
+                    line.number,
+                    cell,
+                )
+            position += 1
+        return position
+
+
+def _bare(line: Line) -> str:
+    """Its words, without its slots."""
+    return filled(line, lambda slot: "").strip()
+
+
+def _shape(line: Line) -> str:
+    return filled(line, lambda slot: f"{{{slot.name}}}")

@@ -1,0 +1,72 @@
+"""What an expression's value is, in plain Python. The compiled search is held to this."""
+
+import operator
+from collections.abc import Callable, Mapping
+from typing import Protocol
+
+from mazeapp.errors import MazeError
+from mazeapp.language import phrase, tr
+from mazeapp.problems.expressions import Expression, Node
+from mazeapp.problems.source import LARGEST
+
+WIDEST_SHIFT = 60
+BY_ZERO = phrase("it divides by zero")
+BAD_SHIFT = phrase("a shift is by 0 to 60 places")
+TOO_LARGE = phrase("the value is too large")
+NEGATIVE_COST = phrase("a cost cannot be negative")
+
+
+class Cells(Protocol):
+    """The grid that an expression asks about. A cell is a number here, and one number stands for outside."""
+
+    def ask(self, fact: str, cell: int) -> int: ...
+
+    def shifted(self, cell: int, dz: int, dy: int, dx: int) -> int: ...
+
+
+def _shift(move: Callable[[int, int], int]) -> Callable[[int, int], int]:
+    def shift(value: int, places: int) -> int:
+        if not 0 <= places <= WIDEST_SHIFT:
+            raise MazeError(tr(BAD_SHIFT))
+        return move(value, places)
+
+    return shift
+
+
+_OPERATIONS: dict[str, Callable[..., int]] = {
+    "+": operator.add, "-": operator.sub, "*": operator.mul, "//": operator.floordiv, "%": operator.mod,
+    "<<": _shift(operator.lshift), ">>": _shift(operator.rshift),
+    "&": operator.and_, "|": operator.or_, "^": operator.xor,
+    "==": operator.eq, "!=": operator.ne, "<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge,
+    "min": min, "max": max, "abs": abs, "ones": int.bit_count,
+}  # fmt: skip
+
+
+def evaluate(expression: Expression, names: Mapping[str, int], cells: Cells) -> int:
+    try:
+        return _value(expression.node, names, cells)
+    except ZeroDivisionError:
+        raise expression.error(tr(BY_ZERO)) from None
+    except MazeError as error:
+        raise error if error.line else expression.error(error.cause) from None
+
+
+def _value(node: Node, names: Mapping[str, int], cells: Cells) -> int:
+    op, parts, word, number = node
+    if op == "number":
+        return number
+    if op == "name":
+        return int(names[word])
+    if op == "ask":
+        return cells.ask(word, _value(parts[0], names, cells))
+    if op == "if":
+        return _value(parts[1 if _value(parts[0], names, cells) else 2], names, cells)
+    values = (_value(part, names, cells) for part in parts)
+    if op in ("and", "or"):
+        return int(all(values) if op == "and" else any(values))
+    if op == "shift":
+        return cells.shifted(*values)
+    result = int(_OPERATIONS[op](*values))
+    if abs(result) > LARGEST and op in ("+", "-", "*", "<<"):
+        raise MazeError(tr(TOO_LARGE))
+    return result

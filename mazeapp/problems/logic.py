@@ -1,0 +1,212 @@
+"""The rules of a problem, as its file gives them. Whatever only shows or words them is left out of `repr`."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from enum import Enum
+from functools import cached_property
+from typing import NamedTuple
+
+from mazeapp.problems.expressions import FALSE, TRUE, Expression, favours_less
+from mazeapp.problems.source import Place
+from mazeapp.problems.templates import Words
+
+Changes = tuple[tuple[str, Expression], ...]
+
+
+class Offset(NamedTuple):
+    dz: int
+    dy: int
+    dx: int
+
+    @property
+    def direction(self) -> int:
+        """Clockwise from up, 0 to 3; the diagonals, from up and right, are 4 to 7; anything else is -1."""
+        unit = tuple((part > 0) - (part < 0) for part in self)
+        is_aligned = not self.dy or not self.dx or abs(self.dy) == abs(self.dx)
+        return COMPASS.index(unit) if is_aligned and unit in COMPASS else -1
+
+
+STAY = Offset(0, 0, 0)
+COMPASS = tuple(Offset(0, dy, dx) for dy, dx in ((-1, 0), (0, 1), (1, 0), (0, -1), (-1, 1), (1, 1), (1, -1), (-1, -1)))
+
+
+@dataclass(frozen=True)
+class Look:
+    label: Words = field(default_factory=Words)
+    # An icon's name or a short text; one for all values, or one for each.
+    glyphs: tuple[str, ...] = ()
+    # One colour; two to run between as the value grows; or more, which the values take in turn.
+    colours: tuple[str, ...] = ()
+    # During a replay: the value to draw, and whether it is gone.
+    shows: Expression | None = None
+    gone: Expression | None = None
+    # How the route is marked where it enters this tile: "hit", "pause" or not at all.
+    mark: str = ""
+
+
+@dataclass(frozen=True)
+class Sowing:
+    """How a tile stands in the judge's cases."""
+
+    count: range | None = None
+    # How often each value stands, if at all.
+    copies: int = 0
+    # The tile whose values it has too, as doors have their keys'.
+    like: str = ""
+    is_apart: bool = False
+    is_slope: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Tile:
+    name: str
+    # The grid's code for each value that the tile can have.
+    codes: Mapping[int, int]
+    need: Expression = TRUE
+    cost: Expression = FALSE
+    changes: Changes = ()
+    jump: Expression | None = None
+    is_movable: bool = False
+    symbols: Mapping[int, str] = field(default_factory=dict, repr=False)
+    other_symbols: tuple[str, ...] = field(default=(), repr=False)
+    look: Look = field(default=Look(), repr=False)
+    sowing: Sowing = field(default=Sowing(), repr=False)
+
+    @property
+    def first_code(self) -> int:
+        return next(iter(self.codes.values()))
+
+    @property
+    def is_solid(self) -> bool:
+        return self.need.constant == 0
+
+    @cached_property
+    def has_rules(self) -> bool:
+        return not self.is_solid and bool(self.need.constant is None or self.cost.constant != 0 or self.changes)
+
+    def caption(self, value: int) -> str:
+        """What tells this value from the tile's others."""
+        return self.symbols.get(value, str(value)) if len(self.codes) > 1 else ""
+
+
+class Holds(Enum):
+    NUMBER = "number"
+    SET = "set"
+    HEADING = "heading"
+    CELL = "cell"
+
+
+@dataclass(frozen=True, eq=False)
+class Variable:
+    name: str
+    holds: Holds
+    least: Expression
+    most: Expression
+    first: Expression
+    # -1 if less of it is never worse, 1 if more is never worse, and else 0.
+    better: int = 0
+    # For a set, the tile whose values it holds.
+    tile: str = field(default="", repr=False)
+    label: Words = field(default=Words(), repr=False)
+    place: Place = field(default=Place(), repr=False)
+
+
+@dataclass(frozen=True, eq=False)
+class Move:
+    """One kind of move, by one offset."""
+
+    offset: Offset
+    when: Expression = TRUE
+    needs: tuple[Expression, ...] = ()
+    cost: Expression = TRUE
+    # What is paid besides `cost` where that is the offset's length, which is no whole number.
+    length: float = 0
+    changes: Changes = ()
+    slide: Expression | None = None
+    slide_cost: Expression = FALSE
+    jump: Expression | None = None
+    after: Expression = TRUE
+    # Each cell that changes, and its new code.
+    paints: tuple[tuple[Expression, int], ...] = ()
+    name: str = field(default="", repr=False)
+    is_marked: bool = field(default=False, repr=False)
+
+    @cached_property
+    def has_rules(self) -> bool:
+        """Whether there is more to it than a step at a fixed cost."""
+        has_parts = self.needs or self.changes or self.slide or self.jump or self.paints or self.offset == STAY
+        return bool(has_parts or not self.after.constant or self.cost.constant is None or self.cost.constant < 0)
+
+
+class Question(Enum):
+    LEAST = "least"
+    ANY = "any"
+    ROUTES = "routes"
+    CELLS = "cells"
+    FARTHEST = "farthest"
+    TABLE = "table"
+    REGIONS = "regions"
+
+    @property
+    def is_route(self) -> bool:
+        return self in (Question.LEAST, Question.ANY)
+
+
+@dataclass(frozen=True, eq=False)
+class Field:
+    """A number on every cell: the least cost of getting there under rules of its own."""
+
+    name: str
+    logic: "Logic"
+    # The code that is drawn where the field is no more than the cost so far.
+    spreads: int | None = field(default=None, repr=False)
+
+
+@dataclass(frozen=True, eq=False)
+class Logic:
+    tiles: tuple[Tile, ...]
+    moves: tuple[Move, ...]
+    start: Expression
+    goal: Expression
+    question: Question = Question.LEAST
+    variables: tuple[Variable, ...] = ()
+    fields: tuple[Field, ...] = ()
+    alive: Expression = TRUE
+    start_cost: Expression = FALSE
+    # Whether a route costs as much as its dearest move, and not their sum.
+    takes_dearest: bool = False
+    # Whether only the marked starts are tried, and not every cell.
+    has_start_marks: bool = True
+    estimate: Expression = field(default=FALSE, repr=False)
+
+    @cached_property
+    def is_depth_first(self) -> bool:
+        """Whether routes must be tried one by one, since what a route has done cannot be summed up in a state."""
+        return self.question is Question.ROUTES or any(move.paints for move in self.moves)
+
+    @cached_property
+    def forbids_circles(self) -> bool:
+        """Whether a depth-first route never comes back to a state: it may if it can gain by being late."""
+        is_hurried = all(favours_less(each.node, "cost") for each in self.expressions())
+        return self.question is Question.ROUTES or is_hurried
+
+    @cached_property
+    def has_long_moves(self) -> bool:
+        """Whether a move may go on past the cell that it aims at."""
+        return any(move.slide or move.jump for move in self.moves) or any(tile.jump for tile in self.tiles)
+
+    @cached_property
+    def tile_of(self) -> dict[int, tuple[Tile, int]]:
+        """The tile and its value, by code."""
+        return {code: (tile, value) for tile in self.tiles for value, code in tile.codes.items()}
+
+    def tile(self, name: str) -> Tile | None:
+        return next((tile for tile in self.tiles if tile.name == name), None)
+
+    def expressions(self) -> Iterator[Expression]:
+        yield from (self.start, self.goal, self.alive, self.start_cost, self.estimate)
+        for tile in self.tiles:
+            yield from filter(None, (tile.need, tile.cost, tile.jump, *dict(tile.changes).values()))
+        for move in self.moves:
+            yield from filter(None, (*move.needs, move.cost, move.slide, move.slide_cost, move.jump, move.after))
+            yield from (*dict(move.changes).values(), *(cell for cell, _ in move.paints))

@@ -1,0 +1,202 @@
+"""A problem: its rules, its parameters, its judge's text and its words."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import Enum
+from functools import cached_property
+
+import numpy as np
+
+from mazeapp.errors import MazeError, quoted
+from mazeapp.language import tr
+from mazeapp.maze import FLOOR, Cell, Maze, ends_of
+from mazeapp.problems import units
+from mazeapp.problems.expressions import Expression
+from mazeapp.problems.logic import Logic, Tile
+from mazeapp.problems.templates import Line, Template, Words, slots
+
+FLOORS = "floors"
+
+
+@dataclass(frozen=True)
+class Parameter:
+    name: str
+    label: Words
+    default: int
+    allowed: range
+    # The values that the judge's own input can have; empty if it has no place for the parameter.
+    judged: range = range(0)
+    # Whether more of it never makes the problem harder, so that a No can tell how much is needed.
+    is_allowance: bool = False
+    # How the judge spells each value, if not as a number.
+    words: tuple[str, ...] = ()
+
+    @property
+    def is_switch(self) -> bool:
+        return isinstance(self.default, bool)
+
+    def of(self, maze: Maze) -> int:
+        return self.checked(maze.parameters.get(self.name, self.default))
+
+    def spelled(self, value: int) -> str:
+        return self.words[value] if self.words else str(int(value))
+
+    def checked(self, value: object) -> int:
+        if isinstance(value, int | np.integer) and int(value) in self.allowed:
+            return bool(value) if self.is_switch else int(value)
+        number = tr("a whole number from {least} to {most}", least=self.allowed[0], most=self.allowed[-1])
+        allowed = tr("true or false") if self.is_switch else number
+        raise MazeError(
+            tr("{name} must be {allowed}, not {value}", name=self.name, allowed=allowed, value=quoted(str(value)))
+        )
+
+
+@dataclass(frozen=True)
+class Marker:
+    """The start or the goal, where it is a mark on a cell and not only a condition."""
+
+    label: Words
+    symbols: tuple[str, ...] = ()
+    # The parameter that is set by which of the symbols is used.
+    parameter: str = ""
+    is_in_corner: bool = False
+    is_on_border: bool = False
+    # How many the judge's cases have; the rules take `are_several` or only the first.
+    count: range = range(1, 2)
+    are_several: bool = False
+    # Whether judge text without it is read, and has no way.
+    is_optional: bool = False
+    # The code under it in the judge's cases; None if any may be.
+    ground: int | None = FLOOR
+    may_be_on_wall: bool = False
+
+
+@dataclass(frozen=True)
+class Counting:
+    """How a judge writes coordinates."""
+
+    origin: int = 0
+    column_first: bool = False
+
+    @property
+    def description(self) -> str:
+        if self.column_first:
+            return tr("x = column, y = row, from {origin}", origin=self.origin)
+        return tr("row, column from {origin}", origin=self.origin)
+
+    def numbers(self, cell: Cell) -> tuple[int, int]:
+        first, second = cell[::-1] if self.column_first else cell
+        return first + self.origin, second + self.origin
+
+    def cell(self, first: int, second: int) -> Cell:
+        row, column = (second, first) if self.column_first else (first, second)
+        return row - self.origin, column - self.origin
+
+
+class Cases(Enum):
+    ONE = "one"
+    COUNTED = "counted"
+    TO_THE_END = "to-the-end"
+
+
+@dataclass(frozen=True, eq=False)
+class Judge:
+    input: tuple[Line, ...]
+    solved: Template
+    unsolved: Template
+    rows: range
+    columns: range
+    cases: Cases
+    most_cases: int | None
+    # The line after the last case.
+    end: str
+    blank_lines: frozenset[str]
+    counting: Counting
+    # The letters of the moves, in the order of their directions.
+    letters: str
+    # How a cell of a route is written.
+    cell: Line
+    promises: tuple[Expression, ...]
+    # Conditions on a move that the statement neither gives nor rules out.
+    left_open: tuple[Expression, ...]
+    sample: str
+
+    @cached_property
+    def slot_names(self) -> frozenset[str]:
+        return frozenset(slot.name for slot in slots(self.input))
+
+    @cached_property
+    def narrates(self) -> bool:
+        """Whether the output has a line for each moment of the route, after its first."""
+        return any(slot.name == "narration" for slot in self.solved.slots)
+
+    @property
+    def is_square(self) -> bool:
+        return "side" in self.slot_names or any("square" in promise.words for promise in self.promises)
+
+
+@dataclass(frozen=True, eq=False)
+class Problem:
+    name: str
+    aliases: tuple[str, ...]
+    title: Words
+    summary: Words
+    keywords: Words
+    parameters: tuple[Parameter, ...]
+    start: Marker | None
+    goal: Marker | None
+    logic: Logic
+    # From the cost of a route to the number that is asked for.
+    answer: Expression | None
+    # The name of a unit, or the nouns for one and for many.
+    unit: str | tuple[Words, Words]
+    judge: Judge
+    words: Mapping[str, Template]
+    text: str
+
+    def parameter(self, name: str) -> Parameter | None:
+        return next((parameter for parameter in self.parameters if parameter.name == name), None)
+
+    @cached_property
+    def allowance(self) -> Parameter | None:
+        return next((parameter for parameter in self.parameters if parameter.is_allowance), None)
+
+    @property
+    def markers(self) -> dict[str, Marker]:
+        return {end: marker for end, marker in (("start", self.start), ("goal", self.goal)) if marker}
+
+    def ends(self, maze: Maze, end: str) -> tuple[Cell, ...]:
+        """The starts or the goals that count here."""
+        marker, cells = self.markers.get(end), ends_of(maze, end)
+        return () if not marker else cells if marker.are_several else cells[:1]
+
+    def floors(self, maze: Maze) -> int:
+        """They stand side by side in the grid."""
+        return min(parameter.of(maze), maze.size[1]) if (parameter := self.parameter(FLOORS)) else 1
+
+    def floor_width(self, maze: Maze) -> int:
+        return -(-maze.size[1] // self.floors(maze))
+
+    def numbers(self, maze: Maze, cell: Cell) -> tuple[int, ...]:
+        """A cell's coordinates as the judge counts them, after its floor if there are floors."""
+        counting, (level, column) = self.judge.counting, divmod(cell[1], self.floor_width(maze))
+        numbers = counting.numbers((cell[0], column))
+        return (level + counting.origin, *numbers) if self.parameter(FLOORS) else numbers
+
+    def cell_name(self, maze: Maze, cell: Cell) -> str:
+        if not self.parameter(FLOORS):  # a program's route may name a cell outside the maze
+            return "({},{})".format(*self.judge.counting.numbers(cell))
+        return "({},{},{})".format(*self.numbers(maze, cell))
+
+    def amount(self, cost: float) -> str:
+        n = units.rounded(cost)
+        return units.UNITS[self.unit](n) if isinstance(self.unit, str) else f"{n} {self.unit[n != 1]}"
+
+    def can_write(self, tile: Tile) -> bool:
+        """Whether judge text has a way to say it."""
+        slots = self.judge.slot_names
+        return f"{tile.name}.cells" in slots or (bool(tile.symbols) if "grid" in slots else tile is self.logic.tiles[0])
+
+    def tile_name(self, code: int) -> str:
+        tile, value = self.logic.tile_of.get(code) or self.logic.tile_of[FLOOR]
+        return f"{tile.look.label} {tile.caption(value)}".strip()

@@ -1,0 +1,121 @@
+"""From the text of a problem file to a `Problem`. resources/manual/problem-files.md describes every word."""
+
+import keyword
+import re
+from dataclasses import replace
+from functools import lru_cache
+
+from mazeapp.language import tr
+from mazeapp.maze import MAX_SIDE
+from mazeapp.problems.expressions import MAZE_NAMES, RESERVED, Scope
+from mazeapp.problems.logic import Question
+from mazeapp.problems.problem import FLOORS, Parameter, Problem
+from mazeapp.problems.reading import judge, rules, tiles
+from mazeapp.problems.source import Table, plain, suggestion
+from mazeapp.problems.templates import Template, Words
+from mazeapp.problems.units import UNITS
+
+FORMAT = 1
+WORDS = ("solved", "detail", "brief", "tally", "near_miss", "near_miss_detail")
+_SECTIONS = ("parameters", "state", "tiles", "moves", "fields", "rules", "answer", "judge", "words")
+_MOST_ALLOWED = 999_999_999
+_MOST_NAMES = 40
+_SLOT_WORDS = {"answer", "case", "grid", "side", "solved", "unique", "walled", "square", "route", "table", "narration"}
+
+
+@lru_cache(64)
+def read_problem(text: str, file: str | None = None) -> Problem:
+    """Raises MazeError, with the line, for any mistake."""
+    text = text.removeprefix("\ufeff").replace("\r\n", "\n")
+    top = Table.parse(text, file)
+    if (version := top.get("format", int)) != FORMAT:
+        cause = tr(
+            "this file has format version {version}; this mazeapp reads up to {known}. Please upgrade.",
+            version=version,
+            known=FORMAT,
+        )
+        raise top.error("format", cause if version > FORMAT else tr("`format` must be {known}", known=FORMAT))
+    top.only("format", "name", "aliases", "title", "summary", "keywords", *_SECTIONS)
+    if not re.fullmatch(r"\w[\w-]{0,59}", name := top.get("name", str)):
+        raise top.error("name", tr("a name is made of letters, digits and hyphens"))
+    top = Table(top.values, replace(top.place, file=file or f"{name}.toml"))
+    scope = _scope(top)
+    answer = top.table("answer").only("kind", "value", "unit")
+    question = Question(answer.choice("kind", (each.value for each in Question), Question.LEAST.value))
+    start, goal = (tiles.marker(top, end) for end in ("start", "goal"))
+    logic = rules.read_logic(top, scope, question, has_start=bool(start), has_goal=bool(goal))
+    start, goal = (tiles.grounded(top, end, marker, logic) for end, marker in (("start", start), ("goal", goal)))
+    of_judge = judge.read_judge(top, scope, logic, start, goal)
+    judged = of_judge.slot_names | {marker.parameter for marker in (start, goal) if marker}
+    parameters, words = top.table("parameters"), top.table("words").only(*WORDS)
+    in_words = scope.plus("cost", "answer", "steps", "marks", "needed")
+    return Problem(
+        name,
+        tuple(top.texts("aliases", [])),
+        Words.read(top, "title", Words(name)),
+        Words.read(top, "summary", Words()),
+        Words.read(top, "keywords", Words()),
+        tuple(_parameter(parameters, each, is_judged=each in judged) for each in parameters),
+        start,
+        goal,
+        logic,
+        scope.plus("cost").maybe(answer, "value"),
+        _unit(answer, question),
+        of_judge,
+        {
+            key: Template.read(words, key, in_words, () if key == "tally" else ("tally",), is_translated=True)
+            for key in words
+        },
+        text,
+    )
+
+
+def _scope(top: Table) -> Scope:
+    """The names that hold for a whole maze. Every name that the file gives is checked on the way."""
+    taken: set[str] = set()
+    for section in ("parameters", "tiles", "state", "fields"):
+        table = top.table(section)
+        for name in table:
+            if (section, name) in (("parameters", FLOORS), ("tiles", "start"), ("tiles", "goal")):
+                continue
+            if not (name.isidentifier() and name.isascii()) or keyword.iskeyword(name):
+                raise table.error(name, tr("`{name}` cannot be a name: use letters, digits and _", name=plain(name)))
+            if name in taken | RESERVED | _SLOT_WORDS:
+                raise table.error(name, tr("the name `{name}` is taken; choose another", name=name))
+            taken.add(name)
+        if len(table.values) > _MOST_NAMES:
+            raise top.error(section, tr("`{key}` has at most {most} entries", key=section, most=_MOST_NAMES))
+    names = frozenset((*top.table("parameters"), *MAZE_NAMES))
+    return Scope(names, frozenset({*top.table("tiles"), "floor"} - {"start", "goal"}), elsewhere=frozenset(taken))
+
+
+def _parameter(parameters: Table, name: str, *, is_judged: bool) -> Parameter:
+    table = parameters.table(name).only("label", "range", "default", "allowance", "words")
+    words, is_switch = tuple(table.texts("words", [])), isinstance(table.values.get("default"), bool)
+    implied = range(2) if is_switch else range(len(words)) if words else None
+    span = table.span("range", implied, range(1, MAX_SIDE + 1) if name == FLOORS else range(-(10**9), 10**9 + 1))
+    if implied and span != implied:
+        raise table.error("range", tr("`{key}` has no use here", key="range"))
+    # The judge's limits are not the editor's.
+    allowed = range(min(0, span[0]), max(_MOST_ALLOWED, span[-1]) + 1) if is_judged and not implied else span
+    allowed = range(1, MAX_SIDE + 1) if name == FLOORS else allowed
+    default = table.get("default", bool) if is_switch else table.get("default", int, span[0])
+    if default not in allowed:
+        cause = tr("`{key}` must lie from {least} to {most}", key="default", least=allowed[0], most=allowed[-1])
+        raise table.error("default", cause)
+    label = Words.read(table, "label", Words("Floors", "层数") if name == FLOORS else Words(name))
+    judged = span if is_judged else range(0)
+    return Parameter(name, label, default, allowed, judged, table.get("allowance", bool, False), words)
+
+
+def _unit(answer: Table, question: Question) -> str | tuple[Words, Words]:
+    if isinstance(answer.values.get("unit"), dict):
+        nouns = answer.table("unit").only("one", "en", "zh")
+        many = Words(nouns.get("en", str, ""), nouns.get("zh", str, ""))
+        return Words(nouns.get("one", str, many.en), many.zh), many
+    unit = answer.get("unit", str, question.value if question.value in UNITS else "steps")
+    if unit in UNITS:
+        return unit
+    if unit + "s" in UNITS:
+        raise answer.error("unit", tr("no unit `{name}`", name=plain(unit)) + suggestion(unit, UNITS))
+    return Words(unit), Words(unit)

@@ -1,0 +1,140 @@
+"""The [judge] of a problem file: the shape of its input and output, its limits and its promises."""
+
+from mazeapp.language import tr
+from mazeapp.maze import MAX_CASES, MAX_SIDE
+from mazeapp.problems.expressions import MOVE_NAMES, THERE, Scope
+from mazeapp.problems.logic import Logic, Question
+from mazeapp.problems.problem import FLOORS, Cases, Counting, Judge, Marker
+from mazeapp.problems.source import Table, plain, suggestion
+from mazeapp.problems.templates import Line, Slot, Template, slots, split
+
+# Slots of the output that stand for lines of their own, and the one that spells a route in a word.
+BLOCKS, MOVES = ("route", "narration", "table"), "moves"
+GRID_STYLES = ("", "spaced", "json", "strings", "characters")
+BLANK_LINES = ("after count", "between cases", "after floors", "between floors", "between answers")
+PROMISES = ("solved", "unique", "walled", "square")
+_AXES = ("row", "column", "level")
+_SIDES = range(1, MAX_SIDE + 1)
+
+
+def read_judge(top: Table, scope: Scope, logic: Logic, start: Marker | None, goal: Marker | None) -> Judge:
+    table = top.table("judge").only(
+        *("input", "solved", "unsolved", "sides", "rows", "columns", "cases", "most_cases", "end", "blank_lines"),
+        *("origin", "column_first", "letters", "cell", "promises", "left_open", "sample"),
+    )
+    markers = {end: marker for end, marker in (("start", start), ("goal", goal)) if marker}
+    lines = _input(table, list(top.table("parameters")), logic, markers)
+    sides = table.span("sides", range(1, 101), _SIDES)
+    end = " ".join(table.get("end", str, "").split())
+    cases = Cases(table.choice("cases", (each.value for each in Cases), "to-the-end" if end else "one"))
+    blank_lines = table.texts("blank_lines", [])
+    for each in blank_lines:
+        Table({"blank_lines": each}, table.place).choice("blank_lines", BLANK_LINES, "")
+    in_move = Scope(scope.names, scope.tiles, frozenset(each.name for each in logic.fields)).about(THERE)
+    in_move = in_move.plus(*MOVE_NAMES, *(variable.name for variable in logic.variables))
+    most_cases = table.span("most_cases", within=range(1, MAX_CASES + 1))[-1] if "most_cases" in table else None
+    solved = "{table}" if logic.question is Question.TABLE else "{answer}"
+    return Judge(
+        lines,
+        _output(table, "solved", solved, scope.plus("case", "cost", "answer", "steps"), logic),
+        _output(table, "unsolved", "-1", scope.plus("case"), None),
+        table.span("rows", sides, _SIDES),
+        table.span("columns", sides, _SIDES),
+        cases,
+        1 if cases is Cases.ONE else most_cases,
+        end,
+        frozenset(blank_lines),
+        Counting(table.span("origin", range(1), range(2))[0], table.get("column_first", bool, False)),
+        _letters(table),
+        _cell(table),
+        tuple(scope.plus(*PROMISES).parse(text, table.at("promises")) for text in table.texts("promises", [])),
+        tuple(in_move.parse(text, table.at("left_open")) for text in table.texts("left_open", [])),
+        table.get("sample", str, ""),
+    )
+
+
+def _input(table: Table, parameters: list[str], logic: Logic, markers: dict[str, Marker]) -> tuple[Line, ...]:
+    place = table.at("input")
+    usual = [" ".join(f"{{{name}}}" for name in ("rows", "columns", *parameters)), "{grid}"]
+    lines = tuple(split(line, place) for line in "\n".join(table.texts("input", usual)).split("\n"))
+    styles: dict[str, tuple[str, ...]] = dict.fromkeys(("rows", "columns", "side", "case", *parameters), ("",))
+    styles |= {"grid": GRID_STYLES} | dict.fromkeys(markers, ("", "json"))
+    styles |= {f"{end}.{axis}": ("", "letter") for end in markers for axis in _AXES}
+    for each in (*markers, *(tile.name for tile in logic.tiles[1:])):
+        styles |= {f"{each}.count": ("",), f"{each}.cells": ("", "values")}
+    seen: list[str] = []
+    for line in lines:
+        for slot in slots([line]):
+            if slot.name not in styles:
+                raise place.error(
+                    tr("the input has no `{name}`", name=plain(slot.name)) + suggestion(slot.name, styles)
+                )
+            if slot.style not in styles[slot.name]:
+                hint = suggestion(slot.style, styles[slot.name])
+                raise place.error(tr("no style `{name}`", name=plain(slot.style)) + hint)
+            if slot.name in seen:
+                raise place.error(tr("`{name}` stands twice", name=slot.name))
+            is_block = slot.name.endswith(".cells") or (slot.name == "grid" and slot.style in ("", "spaced"))
+            if is_block and len(line) > 1:
+                raise place.error(tr("`{name}` needs a line of its own", name=slot.name))
+            if slot.name.endswith(".cells") and (count := slot.name.replace(".cells", ".count")) not in seen:
+                raise place.error(tr("`{first}` must come before `{second}`", first=count, second=slot.name))
+            if slot.name == "grid" and FLOORS in parameters and FLOORS not in seen and slot.style in ("", "spaced"):
+                _need_fixed_size(table, seen)
+            seen.append(slot.name)
+    _check_whole(table, seen, logic, markers, next((slot for slot in slots(lines) if slot.name == "grid"), None))
+    return lines
+
+
+def _need_fixed_size(table: Table, seen: list[str]) -> None:
+    if not ({"rows", "columns"} <= set(seen) or "side" in seen or len(table.span("sides", _SIDES)) == 1):
+        raise table.error("input", tr("the input must give the size: `{rows} {columns}`, or `{side}`"))
+
+
+def _check_whole(table: Table, seen: list[str], logic: Logic, markers: dict[str, Marker], grid: Slot | None) -> None:
+    """Whether the input says all that a maze needs."""
+    if not grid:
+        _need_fixed_size(table, seen)
+    for end, marker in markers.items():
+        is_given = {end, f"{end}.cells"} & set(seen) or {f"{end}.row", f"{end}.column"} <= set(seen)
+        if not (is_given or marker.is_in_corner or (grid and marker.symbols)):
+            cause = tr("the input does not say where the {end} is: give it a symbol, a corner or a slot", end=end)
+            raise table.error("input", cause)
+    if grid and not logic.tiles[0].symbols and not any(tile.symbols for tile in logic.tiles):
+        raise table.error("input", tr("a grid needs tiles with symbols"))
+    symbols = [symbol for tile in logic.tiles for symbol in (*tile.symbols.values(), *tile.other_symbols)]
+    symbols += [symbol for marker in markers.values() for symbol in marker.symbols]
+    if grid and grid.style in ("", "strings") and (long := next((each for each in symbols if len(each) > 1), None)):
+        raise table.error("input", tr("`{symbol}` is more than one character, so write `{{grid:spaced}}`", symbol=long))
+
+
+def _output(table: Table, key: str, default: str, scope: Scope, logic: Logic | None) -> Template:
+    words = () if not logic else ("route", "narration", MOVES) if logic.question.is_route else ("table",)
+    table, moves = Table({key: default} | table.values, table.place), logic.moves if logic else ()
+    template = Template.read(table, key, scope, words, is_translated=False)
+    for line in (line for variant in template.variants for line in variant.lines["text"]):
+        for slot in slots([line]):
+            if slot.name in BLOCKS and len(line) > 1:
+                raise table.error(key, tr("`{name}` needs a line of its own", name=slot.name))
+            if slot.style.isalpha():
+                raise table.error(key, tr("no style `{name}`", name=slot.style))
+            if slot.name == MOVES and any(
+                move.when.constant and move.offset.direction not in range(4) for move in moves
+            ):
+                raise table.error(key, tr("`{moves}` has letters only for moves up, right, down and left"))
+    return template
+
+
+def _letters(table: Table) -> str:
+    letters = table.get("letters", str, "URDL")
+    if len(set(letters)) != len(letters) or len(letters) != 4 or not (letters.isascii() and letters.isprintable()):
+        raise table.error("letters", tr('`letters` has one each for up, right, down and left, as in "URDL"'))
+    return letters
+
+
+def _cell(table: Table) -> Line:
+    line = split(table.get("cell", str, "{row} {column}"), table.at("cell"))
+    names = sorted(slot.name + slot.style for slot in slots([line]))
+    if names not in (["column", "row"], ["column", "level", "row"]):
+        raise table.error("cell", tr("`cell` must have `{row}` and `{column}`, and may have `{level}`"))
+    return line

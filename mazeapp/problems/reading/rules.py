@@ -1,0 +1,203 @@
+"""The [state], [moves], [fields] and [rules] of a problem file."""
+
+import math
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import product
+
+from mazeapp.language import tr
+from mazeapp.problems.expressions import (
+    CONSTANTS,
+    FALSE,
+    HERE,
+    MOVE_NAMES,
+    THERE,
+    TRUE,
+    Expression,
+    Node,
+    Scope,
+    favours_less,
+    name,
+    number,
+)
+from mazeapp.problems.logic import COMPASS, STAY, Field, Holds, Logic, Move, Offset, Question, Tile, Variable
+from mazeapp.problems.reading.tiles import movable_names, read_changes, read_tiles
+from mazeapp.problems.source import Table, plain, suggestion
+from mazeapp.problems.templates import Words
+
+MOST_MOVES, MOST_PAINTS = 250, 4
+_FARTHEST = 100
+_UP, _RIGHT, _DOWN, _LEFT = COMPASS[:4]
+_WAYS = {
+    "straight": (_UP, _DOWN, _LEFT, _RIGHT),
+    "diagonal": COMPASS[4:],
+    "knight": tuple(Offset(0, dy, dx) for dy, dx in product((-2, -1, 1, 2), repeat=2) if abs(dy) != abs(dx)),
+    "floors": (Offset(-1, 0, 0), Offset(1, 0, 0)),
+    "stay": (STAY,),
+    **{"up": (_UP,), "right": (_RIGHT,), "down": (_DOWN,), "left": (_LEFT,)},
+}
+_MOVE_KEYS = ("to", "distance", "through", "when", "need", "cost", "set", "slide", "slide_cost", "jump", "after")
+
+
+def read_logic(top: Table, of_maze: Scope, question: Question, *, has_start: bool, has_goal: bool) -> Logic:
+    names = [*top.table("state"), *movable_names(top)]
+    of_cell = replace(of_maze, fields=frozenset(top.table("fields"))).about(THERE)
+    of_state = of_cell.plus(*names)
+    tiles = read_tiles(top, of_state, names)
+    section = top.table("moves") if top.table("moves").values else Table({"walk": {}}, top.at("moves"))
+    moves = tuple(move for kind in section for move in _moves(section, kind, of_maze, of_state, names, tiles))
+    if len(moves) > MOST_MOVES:
+        raise top.error("moves", tr("`{key}` has at most {most} entries", key="moves", most=MOST_MOVES))
+    rules = top.table("rules").only("start", "start_cost", "alive", "goal", "total", "estimate")
+    for end, is_marked in (
+        ("start", has_start),
+        ("goal", has_goal or question.value not in ("least", "any", "routes")),
+    ):
+        if not is_marked and end not in rules:
+            cause = tr("there is no {end}: give `{end}` a symbol in [tiles], or a condition in [rules]", end=end)
+            raise top.error("tiles", cause)
+    logic = Logic(
+        tiles,
+        moves,
+        of_cell.read(rules, "start", "open"),
+        of_state.plus("cost").read(rules, "goal", "goal" if has_goal else "true"),
+        question,
+        (*(_variable(top.table("state"), each, of_maze, moves) for each in top.table("state")), *_pieces(top, tiles)),
+        tuple(_fields(top.table("fields"), of_maze, tiles)),
+        of_state.plus("cost").read(rules, "alive", "true"),
+        of_cell.read(rules, "start_cost", "0"),
+        rules.choice("total", ("sum", "max"), "sum") == "max",
+        has_start,
+        of_state.read(rules, "estimate", "0"),
+    )
+    _refuse_unsound(top, logic)
+    return logic
+
+
+def _refuse_unsound(top: Table, logic: Logic) -> None:
+    """Refuse what the search would answer wrongly without a word."""
+    if logic.is_depth_first and not (logic.question.is_route or logic.question is Question.ROUTES):
+        raise top.table("answer").error("kind", tr("this kind of answer cannot go with `paint`"))
+    if logic.question is Question.FARTHEST and logic.goal.words & {"cost", *(each.name for each in logic.variables)}:
+        raise logic.goal.error(tr("here the goal must depend on the cell alone"))
+    has_lengths = any(move.length for move in logic.moves)
+    for condition in logic.expressions():
+        if "cost" in condition.words and has_lengths:
+            raise condition.error(tr("`cost` is no whole number where a move costs its `length`"))
+        if not (logic.is_depth_first or favours_less(condition.node, "cost")):
+            cause = tr(
+                "the search keeps only the cheapest way to each state, so a condition may only hold `cost` down, as "
+                "in `cost <= limit`; for anything else, keep a clock in [state]"
+            )
+            raise condition.error(cause)
+
+
+def _variable(state: Table, key: str, scope: Scope, moves: tuple[Move, ...]) -> Variable:
+    table = state.table(key).only("range", "bits", "holds", "heading", "start", "better", "label")
+    if sum(way in table for way in ("range", "bits", "holds", "heading")) != 1:
+        raise table.place.error(tr("a variable needs one of `range`, `bits`, `holds` and `heading`"))
+    least, holds, tile = FALSE, Holds.SET, table.choice("holds", scope.tiles, "")
+    if tile:
+        most = Expression(name(f"values {tile}"), tile, table.at("holds"))
+    elif "bits" in table:
+        bits = scope.read(table, "bits")
+        most = replace(bits, node=Node("-", (Node("<<", (number(1), bits.node)), number(1))))
+    elif "heading" in table:
+        holds, least = Holds.HEADING, Expression(number(CONSTANTS["none"]))
+        most = Expression(number(7 if any(move.offset.direction > 3 for move in moves) else 3))
+    elif len(ends := table.get("range", list)) == 2:
+        holds, pair = Holds.NUMBER, Table(dict(zip(("least", "most"), ends, strict=True)), table.at("range"))
+        least, most = scope.read(pair, "least"), scope.read(pair, "most")
+    else:
+        raise table.error("range", tr("`{key}` must be [least, most], as in [1, 20]", key="range"))
+    first = scope.maybe(table, "start") or scope.maybe(table, "heading") or least
+    better = {"less": -1, "more": 1, "": 0}[table.choice("better", ("less", "more"), "")]
+    if better and holds is not Holds.NUMBER:
+        raise table.error("better", tr("`{key}` has no use here", key="better"))
+    label = Words.read(table, "label", Words() if holds is Holds.HEADING else Words(key))
+    return Variable(key, holds, least, most, first, better, tile, label, table.place)
+
+
+def _pieces(top: Table, tiles: tuple[Tile, ...]) -> Iterator[Variable]:
+    """A movable tile is a variable that holds its cell."""
+    for tile in tiles:
+        if tile.is_movable:
+            first, outside = Expression(name(f"first {tile.name}")), Expression(name("outside"))
+            place = top.table("tiles").at(tile.name)
+            yield Variable(tile.name, Holds.CELL, FALSE, outside, first, 0, tile.name, tile.look.label, place)
+
+
+def _offsets(table: Table) -> list[Offset]:
+    ways = table.values.get("to", "straight")
+    offsets: list[Offset] = []
+    for way in [ways] if isinstance(ways, str) else table.get("to", list):
+        match way:
+            case str() if way in _WAYS:
+                offsets += _WAYS[way]
+            case str() if square := re.fullmatch(r"within ([1-7])", way):
+                span = range(-int(square[1]), int(square[1]) + 1)
+                offsets += [Offset(0, dy, dx) for dy in span for dx in span if dy or dx]
+            case str():
+                hint = suggestion(way, [*_WAYS, "within 2"])
+                raise table.error("to", tr("`{key}` cannot be `{value}`", key="to", value=plain(way)) + hint)
+            case [int(), int()] | [int(), int(), int()] if max(map(abs, way)) <= _FARTHEST:
+                offsets.append(Offset(*(0, *map(int, way))[-3:]))
+            case _:
+                raise table.error("to", tr("an offset is [down, right] or [floors, down, right], each within 100"))
+    return list(dict.fromkeys(offsets))
+
+
+def _moves(
+    section: Table, kind: str, of_maze: Scope, of_state: Scope, variables: list[str], tiles: tuple[Tile, ...]
+) -> Iterator[Move]:
+    table, scope = section.table(kind).only(*_MOVE_KEYS, "paint", "mark"), of_state.plus(*MOVE_NAMES)
+    is_length = table.values.get("cost") == "length"
+    move = Move(
+        STAY,
+        of_maze.read(table, "when", "true"),
+        (scope.plus("cost").read(table, "need"),) if "need" in table else (),
+        FALSE if is_length else scope.read(table, "cost", "1"),
+        0,
+        read_changes(table, scope, variables),
+        scope.maybe(table, "slide"),
+        scope.read(table, "slide_cost", "0"),
+        scope.maybe(table, "jump"),
+        scope.plus("cost").read(table, "after", "true"),
+        tuple(_paints(table.table("paint"), scope, tiles)),
+        kind,
+        table.get("mark", bool, False),
+    )
+    ways, distances = _offsets(table), table.span("distance", range(1, 2), range(1, _FARTHEST + 1))
+    if move.slide and STAY in ways:
+        raise table.error("slide", tr("`{key}` has no use here", key="slide"))
+    if len(ways) * len(distances) > MOST_MOVES:
+        raise section.error(kind, tr("`{key}` has at most {most} entries", key="moves", most=MOST_MOVES))
+    for way, distance in product(ways, distances):
+        offset = Offset(*(part * distance for part in way))
+        between = (Node("shift", (HERE, *(number(part * each) for part in way))) for each in range(1, distance))
+        clear = tuple(scope.about(cell).read(table, "through") for cell in between) if "through" in table else ()
+        yield replace(move, offset=offset, needs=(*clear, *move.needs), length=math.hypot(*offset) * is_length)
+
+
+def _paints(paint: Table, scope: Scope, tiles: tuple[Tile, ...]) -> Iterator[tuple[Expression, int]]:
+    if len(paint.values) > MOST_PAINTS:
+        raise paint.place.error(tr("`{key}` has at most {most} entries", key="paint", most=MOST_PAINTS))
+    codes = {tile.name: tile.first_code for tile in tiles if not tile.is_movable}
+    for cell in paint:
+        yield scope.parse(cell, paint.at(cell)), codes[paint.choice(cell, codes, "")]
+
+
+def _fields(section: Table, of_maze: Scope, tiles: tuple[Tile, ...]) -> Iterator[Field]:
+    # A field has barriers of its own, so the tiles' rules do not bind it.
+    inert = tuple(Tile(tile.name, tile.codes, is_movable=tile.is_movable) for tile in tiles)
+    scope, codes = of_maze.about(THERE), {tile.name: tile.first_code for tile in tiles}
+    for key in section:
+        table = section.table(key).only("spreads", "from", "through", "to", "cost")
+        tile, in_move = table.choice("spreads", codes, ""), scope.plus(*MOVE_NAMES)
+        move = Move(STAY, needs=(in_move.read(table, "through", "open"),), cost=in_move.read(table, "cost", "1"))
+        moves = tuple(replace(move, offset=offset) for offset in _offsets(table)[:MOST_MOVES])
+        logic = Logic(
+            inert, moves, scope.read(table, "from", tile or None), TRUE, Question.TABLE, has_start_marks=False
+        )
+        yield Field(key, logic, codes.get(tile))

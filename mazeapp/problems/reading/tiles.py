@@ -1,0 +1,202 @@
+"""The [tiles] of a problem file. A tile with a stock name takes its code, look and label from resources/tiles.toml."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache
+
+from mazeapp.language import tr
+from mazeapp.maze import FLOOR, MAX_SIDE, WALL
+from mazeapp.problems.expressions import FALSE, MOVE_NAMES, TRUE, Scope
+from mazeapp.problems.logic import Changes, Logic, Look, Sowing, Tile
+from mazeapp.problems.problem import Marker
+from mazeapp.problems.source import Table, plain, suggestion
+from mazeapp.problems.templates import Words
+from mazeapp.resources import resource
+
+_SPELLINGS = ("symbol", "symbols", "letters", "numbers")
+_RULES = ("need", "cost", "set", "jump", "movable")
+_LOOKS = ("label", "glyph", "colour", "shows", "gone", "mark")
+_SOWING = ("count", "copies", "like", "apart", "slope")
+_COUNTS = range(MAX_SIDE**2 + 1)
+COLOURS = {
+    **{"orange": "#f5c35c", "yellow": "#f3ea7a", "green": "#8fd9bd", "blue": "#a5d6f3"},
+    **{"purple": "#e3b5d1", "red": "#f4a582", "brown": "#d2b48c", "grey": "#cbd5e1"},
+}
+
+
+@cache
+def stock() -> dict[str, Tile]:
+    top = Table.parse(resource("tiles.toml").read_text("utf-8"), "tiles.toml")
+    tiles = {}
+    for name in top:
+        table = top.table(name)
+        codes = [code for first, last in table.get("codes", list, []) for code in range(first, last + 1)]
+        by_value = dict(enumerate(codes, table.get("first", int, 0)))
+        letters = table.get("letters", str, "")
+        symbols = _letters(table) if letters else {}
+        tiles[name] = Tile(name, by_value, symbols=symbols, look=_look(table, Look()))
+    return tiles
+
+
+def movable_names(top: Table) -> list[str]:
+    tiles = top.table("tiles")
+    return [name for name in tiles if tiles.table(name, short="symbol").values.get("movable") is True]
+
+
+def read_tiles(top: Table, scope: Scope, variables: list[str]) -> tuple[Tile, ...]:
+    """`scope` is that of a rule about a cell, with the state."""
+    section = top.table("tiles")
+    names = ["floor", *(name for name in section if name not in ("floor", "start", "goal"))]
+    tables = {name: section.table(name, short="symbol") for name in names}
+    for table in tables.values():
+        table.only(*_SPELLINGS, "value", "also", *_RULES, *_LOOKS, *_SOWING)
+    spellings = {name: _spelling(table, is_single=name in ("floor", "wall")) for name, table in tables.items()}
+    codes = _codes(section, {name: list(spelling) for name, spelling in spellings.items()})
+    tiles = tuple(_tile(name, tables[name], codes[name], spellings[name], scope, variables) for name in names)
+    _refuse_shared_symbols(top, tiles)
+    return tiles
+
+
+def _tile(
+    name: str, table: Table, codes: dict[int, int], symbols: dict[int, str], scope: Scope, variables: list[str]
+) -> Tile:
+    in_move, is_movable = scope.plus(*MOVE_NAMES), table.get("movable", bool, False)
+    if is_movable and name in ("floor", "wall"):
+        raise table.error("movable", tr("`{key}` has no use here", key="movable"))
+    like = table.choice("like", scope.tiles - {name}, "")
+    usual = stock()[name].look if name in stock() else Look(Words(name.replace("_", " ").capitalize()))
+    in_replay = scope.plus("cost")
+    return Tile(
+        name,
+        codes,
+        in_move.plus("cost").maybe(table, "need") or (FALSE if name == "wall" else TRUE),
+        in_move.maybe(table, "cost") or FALSE,
+        read_changes(table, in_move, variables),
+        in_move.maybe(table, "jump"),
+        is_movable,
+        {value: symbol for value, symbol in symbols.items() if symbol},
+        tuple(_checked(table, "also", symbol) for symbol in table.texts("also", [])),
+        replace(_look(table, usual), shows=in_replay.maybe(table, "shows"), gone=in_replay.maybe(table, "gone")),
+        Sowing(
+            table.span("count", within=_COUNTS) if "count" in table else range(1, 2) if is_movable else None,
+            table.span("copies", range(1), range(10))[0],
+            like,
+            table.get("apart", bool, False),
+            table.get("slope", bool, False),
+        ),
+    )
+
+
+def read_changes(table: Table, scope: Scope, variables: list[str]) -> Changes:
+    changes = table.table("set")
+    for name in changes:
+        if name not in variables:
+            raise changes.error(name, tr("no variable `{name}`", name=plain(name)) + suggestion(name, variables))
+    return tuple((name, scope.read(changes, name)) for name in changes)
+
+
+def _look(table: Table, usual: Look) -> Look:
+    colours = [COLOURS.get(colour, colour) for colour in table.texts("colour", list(usual.colours))]
+    for colour in colours:
+        if not re.fullmatch(r"#[0-9a-fA-F]{6}", colour):
+            cause = tr("a colour is like `#e69f00`, or one of {words}", words=", ".join(COLOURS))
+            raise table.error("colour", cause)
+    return Look(
+        Words.read(table, "label", usual.label),
+        tuple(table.texts("glyph", list(usual.glyphs))),
+        tuple(colours),
+        mark=table.choice("mark", ("hit", "pause"), ""),
+    )
+
+
+def _spelling(table: Table, *, is_single: bool) -> dict[int, str]:
+    """The symbol of each value; an empty one if judge text has none."""
+    ways = [way for way in _SPELLINGS if way in table]
+    if len(ways) > 1 or (ways not in ([], ["symbol"]) and (is_single or "value" in table)):
+        raise table.error(ways[-1], tr("`{key}` has no use here", key=ways[-1]))
+    if "letters" in table:
+        return _letters(table)
+    if "numbers" in table:
+        return {value: str(value) for value in table.span("numbers", within=range(-999, 1000))}
+    if symbols := table.texts("symbols", []):
+        return {value: _checked(table, "symbols", symbol) for value, symbol in enumerate(symbols)}
+    symbol = _checked(table, "symbol", table.get("symbol", str)) if "symbol" in table else ""
+    return {table.span("value", range(1), range(-(10**9), 10**9))[0]: symbol}
+
+
+def _letters(table: Table) -> dict[int, str]:
+    found = re.fullmatch(r"([a-z])-([a-z])|([A-Z])-([A-Z])", table.get("letters", str))
+    first, last = (ord(letter) for letter in filter(None, found.groups())) if found else (1, 0)
+    if first > last:
+        raise table.error("letters", tr('`letters` is a run of the alphabet, such as "a-j"'))
+    return {ord(chr(code).lower()) - ord("a"): chr(code) for code in range(first, last + 1)}
+
+
+def _checked(table: Table, key: str, symbol: str) -> str:
+    if not re.fullmatch(r"[!-~]{1,8}", symbol):
+        raise table.error(key, tr("a symbol is one to eight ASCII characters, and no space"))
+    return symbol
+
+
+def _codes(section: Table, values: dict[str, list[int]]) -> dict[str, dict[int, int]]:
+    """Stock tiles keep their codes, so that a key stays a key in another problem. Others count down from 255."""
+    codes: dict[str, dict[int, int]] = {}
+    used = set(range(WALL + 1))
+    for name, wanted in values.items():
+        usual = stock()[name].codes if name in stock() else {}
+        usual = dict.fromkeys(wanted, *usual.values()) if len(usual) == len(wanted) == 1 else usual
+        own = {usual.get(value) for value in wanted}
+        if None not in own and not any(own & set(other.values()) for other in codes.values()):
+            codes[name] = {value: usual[value] for value in wanted}
+            used |= set(codes[name].values())
+    free: Iterator[int] = (code for code in range(255, WALL, -1) if code not in used)
+    for name, wanted in values.items():
+        if len(codes.setdefault(name, {} if name in codes else dict(zip(wanted, free, strict=False)))) < len(wanted):
+            raise section.error(name, tr("the tiles have more than {most} values in all", most=255 - WALL))
+    return codes
+
+
+def _refuse_shared_symbols(top: Table, tiles: tuple[Tile, ...]) -> None:
+    owners: dict[str, str] = {}
+    spelled = [(tile.name, (*tile.symbols.values(), *tile.other_symbols)) for tile in tiles]
+    spelled += [(end, found.symbols) for end in ("start", "goal") if (found := marker(top, end))]
+    for name, symbols in spelled:
+        for symbol in symbols:
+            if symbol in owners and (owners[symbol], name) != ("start", "goal"):
+                cause = tr("`{symbol}` already stands for `{name}`", symbol=symbol, name=owners[symbol])
+                raise top.table("tiles").error(name, cause)
+            owners[symbol] = name
+
+
+def marker(top: Table, end: str) -> Marker | None:
+    if end not in top.table("tiles"):
+        return None
+    table = top.table("tiles").table(end, short="symbol")
+    table.only("symbol", "symbols", "sets", "label", "corner", "border", "several", "count", "optional", "on")
+    key = "symbols" if "symbols" in table else "symbol"
+    count = table.span("count", range(1, 2), _COUNTS[1:])
+    parameter = table.choice("sets", top.table("parameters"), "")
+    return Marker(
+        Words.read(table, "label", stock()[end].look.label),
+        tuple(_checked(table, key, symbol) for symbol in table.texts(key, [])),
+        parameter,
+        table.get("corner", bool, False),
+        table.get("border", bool, False),
+        count,
+        table.get("several", bool, count[-1] > 1),
+        table.get("optional", bool, False),
+    )
+
+
+def grounded(top: Table, end: str, found: Marker | None, logic: Logic) -> Marker | None:
+    """The marker with what it stands on, which is known once the tiles are."""
+    table = top.table("tiles").table(end, short="symbol")
+    if not found or "on" not in table:
+        return found
+    grounds: dict[str, int | None] = {
+        symbol: tile.codes[value] for tile in logic.tiles for value, symbol in tile.symbols.items()
+    }
+    grounds |= {"floor": FLOOR} | ({} if found.symbols else {"open": None, "any": None})
+    choice = table.choice("on", grounds, "floor")
+    return replace(found, ground=grounds[choice], may_be_on_wall=choice == "any")

@@ -1,0 +1,274 @@
+"""Searching any problem at compiled speed: giving the kernel its program and its memory, and reading what it leaves."""
+
+import math
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from mazeapp.errors import MazeError
+from mazeapp.language import tr
+from mazeapp.maze import Mask, Maze
+from mazeapp.problems import evaluation
+from mazeapp.problems.expressions import FALSE, TRUE, Expression
+from mazeapp.problems.logic import Logic, Move, Question
+from mazeapp.problems.problem import Problem
+from mazeapp.search.compiled import kernel
+from mazeapp.search.compiled.kernel import Array, Log, Machine, Plan, Scratch
+from mazeapp.search.compiled.program import Program, program_of
+from mazeapp.search.layout import OUTSIDE_CODE, Costs, Layout
+from mazeapp.search.path import NO_INDICES, Indices, Outcome, Path, Story, route_of
+from mazeapp.search.rules import Rules, State, Step, out_of_range
+from mazeapp.search.stop import NEVER, Stop
+
+# These keep a search under 2 GB: so many states in its tables, of which so many queued, in so many layers.
+MOST_STATES, MOST_ENTRIES, MOST_LAYERS = 2**26, 24_000_000, 2**18
+MOST_TRIES = 100_000_000
+_MOST_BITS, _DEEPEST = 62, 100_000
+_ERRORS = {
+    kernel.BY_ZERO: evaluation.BY_ZERO,
+    kernel.BAD_SHIFT: evaluation.BAD_SHIFT,
+    kernel.TOO_LARGE: evaluation.TOO_LARGE,
+    kernel.NEGATIVE_COST: evaluation.NEGATIVE_COST,
+}
+
+
+class TooLarge(MazeError):
+    """The search would take too much memory or time."""
+
+
+@dataclass(frozen=True, eq=False)
+class Run:
+    """All that a search has done. The log is cut to its entries."""
+
+    layout: Layout
+    variables: Array
+    log: Log
+    packed: Array
+    least: Costs
+    arrived: Costs
+    routes: int
+    best: Array
+
+    def values(self, layers: Array, spent: Array | int = 0) -> Indices:
+        """The variables' values, a row for each of the layers."""
+        values = np.empty((len(layers), len(self.variables)), np.int64)
+        for index, (_, least, most, bits, offset, better) in enumerate(self.variables.tolist()):
+            packed = self.packed[layers] >> offset & (1 << bits) - 1
+            values[:, index] = most - spent if better > 0 else least + (spent if better else packed)
+        return values
+
+    def path(self) -> Path | None:
+        if not len(self.best):
+            return None
+        cells, layers, made_by, _, spent = self.best[::-1].T.astype(np.int64)
+        return self._path(cells, self.values(layers, spent), made_by[1:] - 1, self.best[::-1, 3].copy())
+
+    def best_moves(self) -> list[int]:
+        return [int(move) - 1 for move in self.best[-2::-1, 2]]
+
+    def path_to(self, entry: int) -> Path:
+        log, chain = self.log, [entry]
+        while (parent := log.parents.item(chain[-1])) >= 0:
+            chain.append(parent)
+        chain.reverse()
+        values = self.values(log.layers[chain], log.spent[chain] if len(log.spent) else 0)
+        return self._path(log.cells[chain], values, log.moves[chain[1:]].astype(np.int64) - 1, log.costs[chain])
+
+    def _path(self, cells: Array, values: Indices, made_by: Indices, costs: Costs) -> Path:
+        """The kernel keeps only where each move ends; the plain rules tell what lies between."""
+        layout, rules = self.layout, Rules(self.layout)
+
+        def step_at(index: int) -> Step:
+            return Step(State(cells.item(index), tuple(values[index].tolist())), costs.item(index))
+
+        if layout.logic.is_depth_first:
+            steps = [step_at(0)]
+            for move in made_by.tolist():
+                steps.append(rules.make(layout.moves[move], steps[-1]))
+            return Path.of(steps, layout.columns)
+        shifts = np.array(
+            [dz * layout.width + dy * layout.columns + dx for dz, dy, dx in (m.offset for m in layout.moves)], int
+        )
+        is_marked = np.array([move.is_marked for move in layout.moves], bool)[made_by] & (np.diff(costs) > 0)
+        repeats, ways = np.ones(len(cells), np.int64), {}
+        for index in np.flatnonzero(np.diff(cells) != shifts[made_by]).tolist():
+            ways[index] = rules.make(layout.moves[made_by[index]], step_at(index)).cells[:-1]
+            repeats[index] += len(ways[index])
+        firsts, route = np.cumsum(repeats) - repeats, np.repeat(cells, repeats)
+        for index, way in ways.items():
+            route[firsts[index] + 1 :][: len(way)] = way
+        passed = np.setdiff1d(np.arange(len(route)), firsts) if ways else NO_INDICES
+        story = Story(np.repeat(costs, repeats), np.repeat(values, repeats, axis=0), firsts[:-1][is_marked], passed)
+        return Path(route_of(route, layout.columns), costs.item(-1), lambda: story)
+
+
+def layout_of(problem: Problem, maze: Maze, stop: Stop = NEVER) -> Layout:
+    return Layout(problem, maze, lambda layout: run(layout, stop=stop).least)
+
+
+def search(layout: Layout, stop: Stop = NEVER) -> Outcome:
+    done, question = run(layout, stop=stop), layout.logic.question
+    path = done.path()
+    reached = None if path and question.is_route else np.isfinite(done.least)
+    if question is Question.REGIONS:
+        regions, numbers = np.cumsum(done.log.parents < 0), np.full(layout.maze.size, math.inf)
+        goals = np.flatnonzero(done.log.is_goal)[::-1]
+        numbers.flat[done.log.cells[goals]] = regions[goals]
+        return Outcome(None, reached, numbers, int(regions[-1]) if len(regions) else 0)
+    return Outcome(path, reached, done.arrived if len(done.arrived) else None, done.routes)
+
+
+def cells_where(layout: Layout, condition: Expression, stop: Stop = NEVER) -> Mask:
+    return np.isfinite(run(layout.under(_choosing(layout.logic, condition)), stop=stop).least)
+
+
+@lru_cache(32)
+def _choosing(logic: Logic, condition: Expression) -> Logic:
+    return Logic(logic.tiles, (), condition, TRUE, Question.CELLS, fields=logic.fields, has_start_marks=False)
+
+
+def plan_for(layout: Layout) -> Plan:
+    logic, question = layout.logic, layout.logic.question
+    is_regions, is_tree = question is Question.REGIONS, logic.is_depth_first
+    return Plan(
+        order=kernel.NEWEST if is_tree else kernel.OLDEST if is_regions else kernel.CHEAPEST,
+        stops_at_goal=question is Question.ANY or (question is Question.LEAST and not is_tree),
+        takes_dearest=logic.takes_dearest,
+        takes_starts_in_turn=is_regions,
+        most_tries=MOST_TRIES * is_tree,
+        forbids_circles=is_tree and logic.forbids_circles,
+        counts_routes=question is Question.ROUTES,
+        keeps_every_entry=not is_tree,
+    )
+
+
+def run(
+    layout: Layout,
+    plan: Plan | None = None,
+    stop: Stop = NEVER,
+    *,
+    estimate: Expression = FALSE,
+    uses_budget: bool = True,
+    most_entries: int = MOST_ENTRIES,
+) -> Run:
+    """Raises TooLarge, or a MazeError that names the rule at fault."""
+    plan, program = plan or plan_for(layout), program_of(layout.logic, estimate)
+    variables = _variables(layout, uses_budget and plan.order == kernel.CHEAPEST)
+    combinations = math.prod(most - least + 1 for _, least, most, _, _, better in variables.tolist() if not better)
+    most_layers = min(combinations, MOST_LAYERS, MOST_LAYERS if plan.most_tries else MOST_STATES // layout.outside)
+    most_entries = most_entries if plan.keeps_every_entry else _DEEPEST
+    # Memory is asked for in steps, since most searches need little and fresh pages take time.
+    layers = min(most_layers, max(4, 2**16 // layout.outside))
+    entries = min(most_entries, 2 * layout.outside * min(layers, 64) + 4096)
+    while True:
+        log, scratch = _memory(layout, plan, entries, layers, has_budget=bool(variables[:, kernel.BETTER].any()))
+        facts, best = kernel.search(_machine(layout, program, variables), plan, log, scratch, stop.flag)
+        stop.check()
+        ending, count, layer_count, routes, blamed, value = facts.tolist()
+        least, arrived = (each.reshape(-1, layout.columns) for each in (scratch.least, scratch.arrived))
+        log = Log(*(array[:count] for array in log))
+        packed = scratch.packed[:layer_count]
+        done = Run(layout, variables, log, packed, least, arrived, routes, best)
+        if ending == kernel.DONE:
+            return done
+        if ending == kernel.LOG_FULL and entries < most_entries:
+            entries = min(most_entries, entries * 16)
+        elif ending == kernel.LAYERS_FULL and layers < most_layers:
+            layers, entries = min(most_layers, layers * 32), min(most_entries, entries * 16)
+        elif ending in _ERRORS:
+            raise program.sources[blamed].error(tr(_ERRORS[ending]))
+        elif ending == kernel.OUT_OF_RANGE:
+            raise out_of_range(layout.logic.variables[blamed], value, layout.ranges[blamed])
+        else:
+            raise _refusal(done, plan)
+        del log, scratch, done, packed
+
+
+def _variables(layout: Layout, uses_budget: bool) -> Array:
+    """The widest variable that is a budget is taken for one; the others are packed into a number."""
+    variables, spans = layout.logic.variables, layout.ranges
+    sizes = [span[-1] - span[0] for span in spans]
+    budgets = [
+        index for index, each in enumerate(variables) if each.better and uses_budget and sizes[index] < 2**31 - 1
+    ]
+    budget, offset = max(budgets, key=sizes.__getitem__, default=None), 0
+    table = np.zeros((len(variables), kernel.BETTER + 1), np.int64)
+    for index, (variable, span) in enumerate(zip(variables, spans, strict=True)):
+        bits, better = (0, variable.better) if index == budget else (sizes[index].bit_length(), 0)
+        table[index] = layout.value(variable.first), span[0], span[-1], bits, offset, better
+        offset += bits
+    if offset > _MOST_BITS:
+        raise _blame(layout, int(table[:, kernel.BITS].argmax()))
+    return table
+
+
+def _machine(layout: Layout, program: Program, variables: Array) -> Machine:
+    logic, board = layout.logic, np.empty(layout.outside + 1, np.uint16)
+    board[:-1], board[-1] = layout.maze.grid.reshape(-1), OUTSIDE_CODE
+
+    def least_price(move: Move) -> int:
+        if move.changes or move.slide or move.jump:
+            return -1
+        return 0 if logic.takes_dearest else max(0, move.cost.constant or 0)
+
+    moves = [(*move.offset, program.routines[move], least_price(move)) for move in layout.moves]
+    return Machine(
+        program.code,
+        np.array([layout.names[each] if isinstance(each, str) else each for each in program.registers], np.int64),
+        np.array([(0, 0, 0, program.start, -1), *moves], np.int64),
+        np.array([0, *(move.length for move in layout.moves)], float),
+        variables,
+        np.array(layout.ends("start"), np.int32)
+        if logic.has_start_marks
+        else np.arange(layout.outside, dtype=np.int32),
+        board,
+        np.array([layout.table(fact) for fact in program.tables]),
+        np.array([layout.plane(fact) for fact in program.planes], np.int32).reshape(-1, len(board)),
+        layout.rows,
+        layout.columns,
+        layout.floors,
+        layout.width,
+    )
+
+
+def _memory(layout: Layout, plan: Plan, entries: int, layers: int, *, has_budget: bool) -> tuple[Log, Scratch]:
+    def by_entry(kind: type, is_needed: object = True) -> Array:
+        return np.empty(entries if is_needed else 0, kind)
+
+    logic, states = layout.logic, 0 if plan.most_tries else layers * layout.outside
+    paints, costs = max((len(move.paints) for move in logic.moves), default=0), by_entry(float)
+    log = Log(
+        *(by_entry(np.int32), by_entry(np.int32), by_entry(np.int32, has_budget), by_entry(np.int32)),
+        *(by_entry(np.uint8), by_entry(bool), by_entry(np.int32), costs),
+        costs if plan.order == kernel.CHEAPEST else by_entry(float),
+        *(np.empty((entries, paints), np.int32), np.empty((entries, paints), np.uint16)),
+    )
+    scratch = Scratch(
+        *(np.zeros(states, np.int32), np.zeros(states * has_budget, np.int32)),
+        *(np.empty(layers, np.int64), np.zeros(2 << layers.bit_length(), np.int32)),
+        *(by_entry(np.int32), by_entry(np.int32), by_entry(float), np.zeros((2, layout.outside + 1), np.int32)),
+        *(np.full(layout.outside, math.inf), np.full(0 if logic.question.is_route else layout.outside, math.inf)),
+    )
+    return log, scratch
+
+
+def _refusal(done: Run, plan: Plan) -> TooLarge:
+    if plan.most_tries:
+        return TooLarge(tr("there are too many routes to try them all; make the maze smaller, or its rules tighter"))
+    if not len(done.variables):
+        return TooLarge(tr("there are too many states for this search"))
+    sample = slice(None, None, max(1, len(done.log.layers) // 100_000))
+    values = done.values(done.log.layers[sample], done.log.spent[sample] if len(done.log.spent) else 0)
+    return _blame(done.layout, int(np.argmax([len(np.unique(column)) for column in values.T])))
+
+
+def _blame(layout: Layout, index: int) -> TooLarge:
+    variable, span = layout.logic.variables[index], layout.ranges[index]
+    cause = tr(
+        "there are too many states: `{name}` can have {count:,} values on each of {cells:,} cells",
+        name=variable.name,
+        count=span[-1] - span[0] + 1,
+        cells=layout.outside,
+    )
+    return TooLarge(cause, variable.place.line, variable.place.file)

@@ -1,0 +1,133 @@
+"""Kernels for the founding problems. One is chosen where the rules are exactly those that it was written for."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from mazeapp.maze import DOG, FLOOR, MONSTERS, Cell, Grid, Mask, Maze, Route, moves_of
+from mazeapp.problems.catalogue import problem_named
+from mazeapp.problems.logic import COMPASS
+from mazeapp.problems.problem import Problem
+from mazeapp.search.fast.bites import fewest_bites, fewest_steps_within
+from mazeapp.search.fast.board import Found
+from mazeapp.search.fast.diagonal import least_length
+from mazeapp.search.fast.seconds import least_seconds
+from mazeapp.search.fast.steps import fewest_steps
+from mazeapp.search.fast.turns import fewest_turns
+from mazeapp.search.layout import Costs, Layout
+from mazeapp.search.path import Outcome, Path, Story
+from mazeapp.search.stop import Stop
+
+_ANY_TURNS = 10**9
+# From a maze, the problem's one parameter if it has any, and the ends.
+Kernel = Callable[[Grid, int, Cell, Cell, Stop], Found]
+
+
+@dataclass(frozen=True)
+class Special:
+    kernel: Kernel
+    path: Callable[[Maze, Route], Path]
+    # The least allowance that permits a route, and the best route under it.
+    least_allowance: Callable[[Maze, Cell, Cell, Stop], tuple[int, Route]] | None = None
+
+    def search(self, layout: Layout, stop: Stop) -> Outcome:
+        maze, parameters = layout.maze, layout.problem.parameters
+        assert maze.start and maze.goal
+        route, reached = self.kernel(
+            maze.grid, parameters[0].of(maze) if parameters else 0, maze.start, maze.goal, stop
+        )
+        return Outcome(self.path(maze, route) if route else None, reached)
+
+
+def special_for(problem: Problem, maze: Maze) -> Special | None:
+    has_one_of_each = all(len(problem.ends(maze, end)) == 1 for end in ("start", "goal"))
+    return _written_for(problem) if has_one_of_each else None
+
+
+@lru_cache(128)
+def _written_for(problem: Problem) -> Special | None:
+    def rules(each: Problem) -> object:
+        return repr(each.logic), [(parameter.name, parameter.allowed) for parameter in each.parameters]
+
+    # Its own name first, which spares a founding problem the reading of the other three.
+    names = sorted(_SPECIALS, key=lambda name: name != problem.name)
+    return next((_SPECIALS[name] for name in names if rules(problem_named(name)) == rules(problem)), None)
+
+
+def _entered(maze: Maze, route: Route) -> Grid:
+    """The code at each cell of a route; floor at its first, which is not entered."""
+    points = np.asarray(route)
+    codes: Grid = maze.grid[points[:, 0], points[:, 1]]
+    codes[:1] = FLOOR
+    return codes
+
+
+def _stateless(costs: Costs) -> Story:
+    return Story(costs, np.empty((len(costs), 0), np.int64))
+
+
+def _shortest_path(maze: Maze, route: Route) -> Path:
+    def are_diagonal() -> Mask:
+        moves = moves_of(route)
+        both: Mask = (moves[:, 0] != 0) & (moves[:, 1] != 0)
+        return both
+
+    def tell() -> Story:
+        return _stateless(np.arange(len(route)) + np.append(0, np.cumsum(are_diagonal())) * (math.sqrt(2) - 1))
+
+    diagonals = int(np.count_nonzero(are_diagonal())) if maze.parameters.get("diagonal") else 0
+    return Path(route, len(route) - 1 - diagonals + diagonals * math.sqrt(2), tell)
+
+
+def _princess_path(maze: Maze, route: Route) -> Path:
+    codes = _entered(maze, route)
+    fights = codes * (codes <= MONSTERS[-1])
+    cost = len(route) - 1 + int(fights.sum())
+    return Path(route, cost, lambda: _stateless(np.cumsum(fights + 1, dtype=float) - 1))
+
+
+def _rescue_path(maze: Maze, route: Route) -> Path:
+    def tell() -> Story:
+        return Story(np.arange(len(route), dtype=float), np.cumsum(_entered(maze, route) == DOG)[:, None])
+
+    return Path(route, len(route) - 1, tell)
+
+
+def _turns_path(maze: Maze, route: Route) -> Path:
+    moves = moves_of(route)
+    is_turn = (moves[1:, 0] != moves[:-1, 0]) | (moves[1:, 1] != moves[:-1, 1])
+
+    def tell() -> Story:
+        headings, costs = np.full(len(route), -1, np.int64), np.zeros(len(route))
+        for direction, (_, down, right) in enumerate(COMPASS[:4]):
+            headings[1:][(moves[:, 0] == down) & (moves[:, 1] == right)] = direction
+        costs[2:] = np.cumsum(is_turn)
+        return Story(costs, headings[:, None], np.flatnonzero(is_turn) + 1)
+
+    return Path(route, int(np.count_nonzero(is_turn)), tell)
+
+
+def _least_bites(maze: Maze, start: Cell, goal: Cell, stop: Stop) -> tuple[int, Route]:
+    route = fewest_bites(maze.grid, start, goal, stop).route
+    bites = int(np.count_nonzero(_entered(maze, route) == DOG))
+    if route and bites in problem_named("rescue").parameters[0].allowed:
+        route = fewest_steps_within(bites, maze.grid, start, goal, stop).route
+    return bites, route
+
+
+def _least_turns(maze: Maze, start: Cell, goal: Cell, stop: Stop) -> tuple[int, Route]:
+    route = fewest_turns(_ANY_TURNS, maze.grid, start, goal, stop).route
+    return int(_turns_path(maze, route).cost), route
+
+
+_SPECIALS = {
+    "rescue": Special(lambda grid, bites, *rest: fewest_steps_within(bites, grid, *rest), _rescue_path, _least_bites),
+    "turns": Special(lambda grid, turns, *rest: fewest_turns(turns, grid, *rest), _turns_path, _least_turns),
+    "princess": Special(lambda grid, _, *rest: least_seconds(grid, *rest), _princess_path),
+    "shortest": Special(
+        lambda grid, diagonal, *rest: (least_length if diagonal else fewest_steps)(grid, *rest), _shortest_path
+    ),
+}

@@ -1,0 +1,205 @@
+"""One maze as its problem's expressions see it. A cell is its index in the flat grid; the next one means outside."""
+
+from collections.abc import Callable, Mapping
+from functools import cached_property, lru_cache
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mazeapp.language import tr
+from mazeapp.maze import ENDS, FLOOR, LAST_CODE, Cell, Maze
+from mazeapp.problems.evaluation import evaluate
+from mazeapp.problems.expressions import NEVER_REACHED, Expression
+from mazeapp.problems.logic import COMPASS, Logic, Move, Tile
+from mazeapp.problems.problem import Problem
+
+Numbers = NDArray[np.int32]
+Costs = NDArray[np.float64]
+OUTSIDE_CODE = LAST_CODE + 1
+PLACES = ("level", "row", "column")
+# Facts that follow from a cell's code, besides the tiles' names. The last two are only for the search.
+BY_CODE = ("value", "open", "inside", "is passable", "keeps the state")
+
+
+class Names(dict[str, int]):
+    """Those that take a pass over the grid are worked out when first asked for."""
+
+    def __init__(self, known: Mapping[str, int], work_out: Callable[[str], int]) -> None:
+        super().__init__(known)
+        self._work_out = work_out
+
+    def __missing__(self, name: str) -> int:
+        self[name] = self._work_out(name)
+        return self[name]
+
+
+class Layout:
+    """`spread` gives every cell's least cost in another layout, which is how a field is worked out."""
+
+    def __init__(
+        self, problem: Problem, maze: Maze, spread: Callable[["Layout"], Costs], logic: Logic | None = None
+    ) -> None:
+        self.problem, self.maze, self.logic, self._spread = problem, maze, logic or problem.logic, spread
+        self.rows, self.columns = maze.size
+        self.floors, self.width, self.outside = problem.floors(maze), problem.floor_width(maze), maze.grid.size
+        known = {parameter.name: int(parameter.of(maze)) for parameter in problem.parameters}
+        known |= {"rows": self.rows, "columns": self.width, "floors": self.floors, "outside": self.outside}
+        self.names = Names(known, self._work_out)
+        self._planes: dict[str, Numbers] = {}
+
+    def under(self, logic: Logic) -> "Layout":
+        return Layout(self.problem, self.maze, self._spread, logic)
+
+    def index(self, cell: Cell) -> int:
+        is_inside = 0 <= cell[0] < self.rows and 0 <= cell[1] < self.columns
+        return cell[0] * self.columns + cell[1] if is_inside else self.outside
+
+    def cell(self, index: int) -> Cell:
+        return divmod(index, self.columns)
+
+    def value(self, expression: Expression, **more: int) -> int:
+        if expression.constant is not None:
+            return expression.constant
+        return evaluate(expression, Names(more, self.names.__getitem__), self)
+
+    @cached_property
+    def moves(self) -> list[Move]:
+        """Those that the parameters allow."""
+        return [move for move in self.logic.moves if self.value(move.when)]
+
+    @cached_property
+    def ranges(self) -> list[range]:
+        """Of each variable."""
+        ranges = [range(self.value(each.least), self.value(each.most) + 1) for each in self.logic.variables]
+        for variable, span in zip(self.logic.variables, ranges, strict=True):
+            if not span:
+                raise variable.place.error(tr("the range of `{name}` is empty", name=variable.name))
+        return ranges
+
+    def ends(self, end: str) -> list[int]:
+        return [self.index(cell) for cell in self.problem.ends(self.maze, end)]
+
+    def cells_of(self, tile: Tile) -> NDArray[np.intp]:
+        is_own = np.zeros(OUTSIDE_CODE, bool)
+        is_own[list(tile.codes.values())] = True
+        return np.flatnonzero(is_own[self.maze.grid])
+
+    @cached_property
+    def _tally(self) -> NDArray[Any]:
+        tally = np.bincount(self.maze.grid.reshape(-1), minlength=OUTSIDE_CODE)
+        tally[FLOOR] = tally @ self.table("floor")[:-1]
+        return tally
+
+    def _work_out(self, name: str) -> int:
+        function, word = name.split()
+        if function in PLACES:
+            return self.ask(function, self.names[f"first {word}"])
+        if word in ENDS:
+            return len(self.ends(word)) if function == "count" else next(iter(self.ends(word)), self.outside)
+        tile = self.logic.tile(word)
+        assert tile
+        if function == "first":
+            return int(next(iter(self.cells_of(tile)), self.outside))
+        counts = {value: int(self._tally[code]) for value, code in tile.codes.items()}
+        if function == "count":
+            return sum(counts.values())
+        return sum(1 << value for value, count in counts.items() if count and 0 <= value < 60)
+
+    # Facts about cells
+
+    def is_by_code(self, fact: str) -> bool:
+        return fact in BY_CODE or self.logic.tile(fact) is not None
+
+    def table(self, fact: str) -> Numbers:
+        """A fact for each code."""
+        return _table(self.logic, fact)
+
+    def plane(self, fact: str) -> Numbers:
+        """A fact for each cell, and for outside."""
+        if fact not in self._planes:
+            self._planes[fact] = self._make_plane(fact)
+        return self._planes[fact]
+
+    def _make_plane(self, fact: str) -> Numbers:
+        plane, codes = np.zeros(self.outside + 1, np.int32), self.maze.grid.reshape(-1)
+        if fact in ENDS:
+            plane[self.ends(fact)] = 1
+        elif fact == "index":
+            for tile in self.logic.tiles[1:]:
+                cells = self.cells_of(tile)
+                plane[cells] = np.arange(len(cells))
+        elif fact == "partner":
+            plane[:] = np.arange(len(plane))
+            for code in self.logic.tile_of.keys() - {FLOOR} & set(np.flatnonzero(self._tally).tolist()):
+                cells = np.flatnonzero(codes == code)
+                plane[cells] = np.roll(cells, -1)
+        else:
+            logic = next(field.logic for field in self.logic.fields if field.name == fact)
+            plane[:-1] = np.minimum(self._spread(self.under(logic)).reshape(-1), NEVER_REACHED)
+            plane[-1] = NEVER_REACHED
+        return plane
+
+    def code(self, cell: int) -> int:
+        return int(self.maze.grid.item(cell)) if 0 <= cell < self.outside else OUTSIDE_CODE
+
+    def place(self, cell: int) -> tuple[int, int, int]:
+        row, across = divmod(cell, self.columns)
+        return across // self.width, row, across % self.width
+
+    def shifted(self, cell: int, dz: int, dy: int, dx: int) -> int:
+        if not 0 <= cell < self.outside:
+            return self.outside
+        level, row, column = self.place(cell)
+        if not (0 <= level + dz < self.floors and 0 <= column + dx < self.width):
+            return self.outside
+        return self.index((row + dy, (level + dz) * self.width + column + dx))
+
+    def ask(self, fact: str, cell: int, code_at: Callable[[int], int] | None = None) -> int:
+        code_at, is_inside = code_at or self.code, 0 <= cell < self.outside
+        if self.is_by_code(fact):
+            return self.table(fact).item(code_at(cell))
+        if fact in PLACES:
+            return self.place(cell)[PLACES.index(fact)] if is_inside else -1
+        if fact == "border":
+            _, row, column = self.place(cell)
+            return int(is_inside and (row in (0, self.rows - 1) or column in (0, self.width - 1)))
+        if fact == "room":
+            return self._room(cell, code_at) if is_inside else 0
+        return self.plane(fact).item(cell if is_inside else self.outside)
+
+    def _room(self, cell: int, code_at: Callable[[int], int]) -> int:
+        seen, waiting = {cell}, [cell]
+        while waiting:
+            at = waiting.pop()
+            for to in (self.shifted(at, *offset) for offset in COMPASS[:4]):
+                if to not in seen and self.table("open")[code_at(to)]:
+                    seen.add(to)
+                    waiting.append(to)
+        return len(seen)
+
+
+@lru_cache(1024)
+def _table(logic: Logic, fact: str) -> Numbers:
+    """A tile of another problem counts as floor, and so does the cell that a movable one began on."""
+    table = np.full(OUTSIDE_CODE + 1, _fact_of(fact, *logic.tile_of[FLOOR]), np.int32)
+    for code, (tile, value) in logic.tile_of.items():
+        if not tile.is_movable:
+            table[code] = _fact_of(fact, tile, value)
+    table[OUTSIDE_CODE] = 0
+    return table
+
+
+def _fact_of(fact: str, tile: Tile, value: int) -> int:
+    match fact:
+        case "value":
+            return value
+        case "inside":
+            return True
+        case "open":
+            return not tile.is_solid and tile.name != "wall"
+        case "is passable":
+            return not tile.is_solid
+        case "keeps the state":
+            return not (tile.changes or tile.jump)
+    return tile.name == fact

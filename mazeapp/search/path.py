@@ -1,0 +1,73 @@
+"""What a search finds: a route with its states, or the costs of all that can be reached."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mazeapp.maze import Mask, Route
+from mazeapp.search.layout import Costs
+from mazeapp.search.rules import Step
+
+Indices = NDArray[np.int64]
+NO_INDICES: Indices = np.empty(0, np.int64)
+
+
+class Story(NamedTuple):
+    """For each cell of a route, the cost so far and the variables' values."""
+
+    costs: Costs
+    values: Indices
+    # Where a marked move, such as a turn, sets out.
+    marked: Indices = NO_INDICES
+    # The places that a move only passes, as in a slide.
+    passed: Indices = NO_INDICES
+    # Where along the route a cell changes: rows of the place, the cell and its new code.
+    paints: tuple[tuple[int, int, int], ...] = ()
+
+
+class Path:
+    """The story is told only when asked for, since a route may have millions of cells."""
+
+    def __init__(self, route: Route, cost: float, tell: Callable[[], Story]) -> None:
+        self.route, self.cost, self._tell = route, int(cost) if cost % 1 == 0 else cost, tell
+
+    @cached_property
+    def story(self) -> Story:
+        return self._tell()
+
+    @classmethod
+    def of(cls, steps: Sequence[Step], columns: int) -> "Path":
+        cells: list[int] = []
+        costs, values, marked, passed, paints = [], [], [], list[int](), []
+        for before, step in zip([steps[0], *steps], steps, strict=False):
+            if step.move and step.move.is_marked and step.cost > before.cost:
+                marked.append(len(cells) - 1)
+            on_the_way = len(step.cells[:-1])
+            passed += range(len(cells), len(cells) + on_the_way)
+            cells += [*step.cells[:-1], step.state.cell]
+            costs += [before.cost] * on_the_way + [step.cost]
+            values += [before.state.values] * on_the_way + [step.state.values]
+            paints += [(len(cells) - 1, *paint) for paint in step.state.paints[len(before.state.paints) :]]
+        rows, marks, passes = (np.array(each, np.int64) for each in (values, marked, passed))
+        story = Story(np.array(costs, float), rows, marks, passes, tuple(paints))
+        return cls(route_of(np.array(cells), columns), steps[-1].cost, lambda: story)
+
+
+def route_of(cells: NDArray[np.integer], columns: int) -> Route:
+    return Route(np.stack(np.divmod(cells, columns), axis=1).astype(np.int32))
+
+
+@dataclass(frozen=True, eq=False)
+class Outcome:
+    """A best route if one is asked for and there is one; else which cells can be reached."""
+
+    path: Path | None = None
+    reached: Mask | None = None
+    # For the other questions: each cell's least cost in a state that is a goal, its region, or the routes through it.
+    numbers: Costs | None = None
+    # Of routes, or of regions.
+    count: int = 0

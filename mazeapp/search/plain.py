@@ -1,0 +1,71 @@
+"""The searches as a textbook has them. They are slow, and are here to be read and to hold the compiled one to."""
+
+import heapq
+import math
+from collections.abc import Iterator
+from itertools import count
+
+import numpy as np
+
+from mazeapp.maze import Maze
+from mazeapp.problems.logic import Question
+from mazeapp.problems.problem import Problem
+from mazeapp.search.layout import Costs, Layout
+from mazeapp.search.path import Outcome, Path
+from mazeapp.search.rules import Rules, State, Step
+
+
+def cheapest_first(rules: Rules, starts: list[Step], came_from: dict[State, Step | None]) -> Iterator[Step]:
+    """Dijkstra: every state that can be reached, by its least cost."""
+    order = count()
+    frontier: list[tuple[float, int, Step, Step | None]] = [(step.cost, next(order), step, None) for step in starts]
+    heapq.heapify(frontier)
+    while frontier:
+        _, _, step, parent = heapq.heappop(frontier)
+        if step.state not in came_from:
+            came_from[step.state] = parent
+            yield step
+            for following in rules.steps_after(step):
+                heapq.heappush(frontier, (following.cost, next(order), following, step))
+
+
+def every_route(rules: Rules, route: list[Step]) -> Iterator[list[Step]]:
+    """Depth-first: each way to go on to a goal."""
+    if rules.is_goal(route[-1]):
+        yield route
+        return
+    for step in rules.steps_after(route[-1]):
+        if not (rules.logic.forbids_circles and any(step.state == earlier.state for earlier in route)):
+            yield from every_route(rules, [*route, step])
+
+
+def layout_of(problem: Problem, maze: Maze) -> Layout:
+    def spread(layout: Layout) -> Costs:
+        numbers = search(layout).numbers
+        assert numbers is not None
+        return numbers
+
+    return Layout(problem, maze, spread)
+
+
+def search(layout: Layout) -> Outcome:
+    rules, question = Rules(layout), layout.logic.question
+    starts, came_from = list(rules.starts()), dict[State, Step | None]()
+    if layout.logic.is_depth_first:
+        routes = [route for start in starts for route in every_route(rules, [start])]
+        best = min(routes, key=lambda route: route[-1].cost, default=None)
+        return Outcome(Path.of(best, layout.columns) if best else None, count=len(routes))
+    numbers, regions = np.full(layout.maze.size, math.inf), 0
+    for seeds in [[start] for start in starts] if question is Question.REGIONS else [starts]:
+        regions += any(seed.state not in came_from for seed in seeds)
+        for step in filter(rules.is_goal, cheapest_first(rules, seeds, came_from)):
+            if question.is_route:
+                route = [step]
+                while parent := came_from[route[-1].state]:
+                    route.append(parent)
+                return Outcome(Path.of(route[::-1], layout.columns))
+            cell = layout.cell(step.state.cell)
+            numbers[cell] = min(numbers[cell], regions if question is Question.REGIONS else step.cost)
+    reached = np.zeros(layout.maze.size, bool)
+    reached.flat[[state.cell for state in came_from]] = True
+    return Outcome(None, reached, None if question.is_route else numbers, regions * (question is Question.REGIONS))

@@ -1,0 +1,186 @@
+import numpy as np
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication, QTextCursor
+from PySide6.QtTest import QTest
+
+import mazeapp
+from mazeapp.drawing import icons
+from mazeapp.drawing.glyphs import DRAWN
+from mazeapp.formats.judge_text import sample_of
+from mazeapp.gui.problems import library
+from mazeapp.problems.catalogue import catalogue, problem_named, problem_of
+from mazeapp.problems.reading.tiles import stock
+from tests.support.mazes import case_of, drawn
+from tests.support.user import RIGHT
+
+
+def listed(dialog):
+    return [problem.name for row, problem in enumerate(dialog.problems) if not dialog.list.isRowHidden(row)]
+
+
+@pytest.mark.parametrize(
+    ("words", "wanted"),
+    [("1429", ["hdu-1429"]), ("hdu1026", ["princess"]), ("keys", ["dungeon", "hdu-1429", "leetcode-864"]),
+     ("钥匙", ["dungeon", "hdu-1429", "leetcode-864"]), ("zzz", [])],
+)  # fmt: skip
+def test_the_picker_searches_by_number_name_and_rule(user, words, wanted):
+    def search(dialog):
+        dialog.search.insert(words)
+        assert listed(dialog) == wanted and dialog.accept_button.isEnabled() == bool(wanted)
+        dialog.reject()
+
+    user.will(search)
+    user.keys("Ctrl+K")
+    assert user.document.maze.mode == "princess"
+
+
+def test_choosing_a_problem_offers_its_sample_and_puts_it_first(user):
+    user.show(drawn("S.G"))
+    user.pick_problem("1429")
+    assert user.verdict == "Reached in 2 minutes"
+    user.will("Discard")
+    user.click(user.window.notice.button)
+    assert user.verdict == "Reached in 16 minutes"
+    user.pick_problem("dungeon")
+
+    def look(dialog):
+        user.wait(dialog)
+        assert listed(dialog)[:3] == ["dungeon", "hdu-1429", "rescue"]
+        assert all(dialog.list.item(row).data(Qt.ItemDataRole.UserRole) for row in range(36))
+        dialog.reject()
+
+    user.will(look)
+    user.keys("Ctrl+K")
+
+
+def test_every_problem_has_every_view(user):
+    window = user.window
+    for problem in catalogue():
+        user.show(max(sample_of(problem), key=lambda maze: mazeapp.solve(maze).solved))
+        assert set(window.paints.swatches) == {tile.name for tile in problem.logic.tiles} | set(problem.markers)
+        for keys in ("F6", "F7", None):
+            user.keys(keys) if keys else window.inspector.setCurrentWidget(window.answer)
+            user.wait()
+            window.timeline.seek(window.timeline.length // 2)
+            scene = user.canvas.scene()
+            assert (scene.washes or scene.trails) and not window.solver.result.answer.error, (problem.name, keys)
+            user.canvas.grab()
+        assert window.command("Heat Map").isVisible() != problem.logic.is_depth_first
+        assert window.command("Try It Yourself").isVisible() != (
+            problem.name in ("boj-7576", "codeforces-1063b", "hdu-1312", "luogu-p1443")
+        )
+
+
+def test_every_glyph_is_a_picture():
+    tiles = [*stock().values(), *(tile for problem in catalogue() for tile in problem.logic.tiles)]
+    assert all(glyph in icons.icon_names() or glyph in DRAWN for tile in tiles for glyph in tile.look.glyphs)
+
+
+def test_painting_keys_and_doors_and_adding_a_goal(user):
+    user.show(case_of("dungeon", "2 5 / .S..G / #####"))
+    user.click(user.window.paints.swatches["door"])
+    user.keys("2")
+    user.drag((0, 3))
+    assert user.verdict == "No way to the goal"
+    user.choose(user.window.paints.values["key"], "b")
+    user.drag((0, 0))
+    assert user.verdict == "Reached in 5 seconds"
+    user.keys("G")
+    user.drag((0, 2), held=Qt.KeyboardModifier.ShiftModifier)
+    assert (user.verdict, user.document.maze.goals) == ("Reached in 1 second", ((0, 4), (0, 2)))
+    user.drag((0, 2), button=RIGHT)
+    assert user.document.maze.goals == ((0, 4),)
+    user.keys("Ctrl+Z")
+    assert len(user.document.maze.goals) == 2
+
+
+def test_another_floor_stands_beside_the_others(user):
+    user.show(case_of("poj-2251", "2 1 3 / S#. / ..E"))
+    QTest.keyClick(user.window.problem.editors["floors"], Qt.Key.Key_Up)
+    user.move((0, 7))
+    assert (user.document.maze.size, user.verdict) == ((1, 9), "Reached in 3 minutes")
+    assert user.window.status.place.text().startswith("(2,0,1)")
+
+
+def test_walking_by_hand_ahead_of_the_fire(user):
+    user.show(case_of("uva-11624", "1 / 3 5 / ##### / F.J.. / #####"))
+    user.keys("T")
+    user.wait()
+    user.keys("Left")
+    assert "cost < burning" in user.window.banner.detail
+    user.keys("Right", "Right")
+    assert user.verdict == "3 minutes: no route is better"
+
+
+def test_pasted_text_that_fits_two_problems_asks_which(user):
+    def choose(dialog):
+        assert listed(dialog) == ["hdu-1072", "hdu-1254"]
+        QTest.keyClick(dialog.list, Qt.Key.Key_Down)
+        user.click(dialog.accept_button)
+
+    QGuiApplication.clipboard().setText("1\n2 3\n4 2 3\n1 0 0\n")
+    user.will(choose)
+    user.keys("Ctrl+Shift+V")
+    assert user.verdict == "Reached in 1 push"
+
+
+def retype(user, old, new):
+    editor = user.window.editor
+    editor.text.moveCursor(QTextCursor.MoveOperation.Start)
+    assert editor.text.find(old)
+    with user.expecting(editor.checked):
+        QTest.keyClicks(editor.text, new)
+
+
+def test_a_new_problem_is_typed_saved_and_carried(user, tmp_path):
+    user.show(case_of("hdu-1242", "1 3 / rxa"), case_of("hdu-1242", "1 4 / rxxa"))
+    user.command("New Problem from This One")
+    editor = user.window.editor
+    retype(user, "cost = 1", "cost = 5")
+    assert user.verdict == "Reached in 7 seconds" and mazeapp.solve(user.document.cases[1]).cost == 13
+    retype(user, "cost = 5", 'cost = "valu"')
+    assert "did you mean `value`?" in editor.message.text() and user.verdict == "Reached in 7 seconds"
+    assert "valu" in editor.text.toPlainText().split("\n")[editor.text.fault - 1]
+    retype(user, '"valu"', '"1 // value"')
+    assert user.verdict == "There is no answer" and "divides by zero" in editor.message.text() and editor.text.fault
+    retype(user, '"1 // value"', "9")
+    user.will(library.folder() / "mine.toml")
+    user.click(editor.save_button)
+    user.will(tmp_path / "mine.maze")
+    user.keys("Ctrl+S")
+    user.wait()
+    assert mazeapp.solve(mazeapp.load(tmp_path / "mine.maze")[0]).cost == 11
+    user.show(case_of("hdu-1242", "1 3 / rxa"))
+    user.pick_problem("my-hdu-1242")
+    assert user.verdict == "Reached in 11 seconds" and problem_named("hdu-1242").logic.tile("guard").cost.text == "1"
+
+
+def test_text_with_a_mistake_outlives_the_window(launch):
+    user = launch()
+    user.command("Show Its File")
+    retype(user, 'cost = "value"', 'cost = "value +"')
+    user.command("简体中文")
+    user.wait()
+    assert "value +" in user.window.editor.text.toPlainText() and user.window.editor.text.fault
+
+
+def test_a_tile_stays_what_it_is_when_another_is_written_before_it(user):
+    text = problem_named("hdu-1242").text.replace("guard =", "ogre =")
+    user.show(case_of(text, "1 3 / rxa"))
+    user.command("Show Its File")
+    retype(user, "[tiles]", "[tiles] ")
+    user.window.editor.text.setPlainText(text.replace("ogre =", 'elf = "e"\nogre ='))
+    user.document.settle()
+    maze = user.document.maze
+    assert [problem_of(maze).tile_name(code) for code in np.unique(maze.grid)] == ["Floor", "Ogre"]
+
+
+def test_a_dropped_problem_file_is_taken_up(user, tmp_path):
+    path = tmp_path / "slow.toml"
+    path.write_text(
+        problem_named("hdu-2612").text.replace("cost = 11", "cost = 7").replace("goal and met", "goal"), "utf-8"
+    )
+    user.show(drawn("S.G"))
+    user.drop(path)
+    assert user.verdict == "Reached in 14 minutes" and list(library.own_problems()) == [path]

@@ -1,0 +1,23 @@
+"""`python -m tests.support.catalogue_table` writes the table of problems into the manual."""
+
+import re
+
+from mazeapp.problems.catalogue import catalogue
+from mazeapp.resources import resource
+
+PAGE = resource("manual", "modes.md")
+_HEADING = "| Name | Problem | Rules | Parameters | Largest |\n|---|---|---|---|---|\n"
+
+
+def table():
+    def row(problem):
+        names = ", ".join(f"`{name}`" for name in (problem.name, *problem.aliases))
+        parameters = ", ".join(f"`{each.name}` ({str(each.default).lower()})" for each in problem.parameters)
+        largest = f"{problem.judge.rows[-1]} × {problem.judge.columns[-1]}"
+        return f"| {names} | {problem.title.en} | {problem.summary.en} | {parameters} | {largest} |\n"
+
+    return _HEADING + "".join(map(row, catalogue()))
+
+
+if __name__ == "__main__":
+    PAGE.write_text(re.sub(re.escape(_HEADING) + r"(\|.*\n)*", lambda _: table(), PAGE.read_text("utf-8")), "utf-8")
