@@ -25,7 +25,7 @@ _COMPILER_LIMITS = process.Limits(seconds=60, memory_bytes=4 * 2**30)
 _STACK_FLAGS = {"win32": [f"-Wl,--stack,{STACK_BYTES}"], "darwin": [f"-Wl,-stack_size,{STACK_BYTES:#x}"]}
 
 
-@dataclass(frozen=True)
+@dataclass
 class Build:
     source: Path
     language: Language
@@ -34,6 +34,8 @@ class Build:
     flags: Sequence[str]
     folder: Path
     stop: Stop
+    # What the compiler said on the last attempt that worked.
+    warnings: str = ""
 
     @property
     def environment(self) -> dict[str, str]:
@@ -107,8 +109,15 @@ class Build:
             raise MazeError(tr("the compiler was still running after {seconds} seconds", seconds=run.limits.seconds))
         if run.excess:
             raise MazeError(tr("the compiler took too much memory or printed too much, and was stopped"))
-        return (output_text(run.errors or run.output).strip() or cause(run.status)) if run.status else ""
+        said = output_text(run.errors or run.output).strip()
+        if run.status:
+            return said or cause(run.status)
+        self.warnings = self._renamed(copy, said)
+        return ""
+
+    def _renamed(self, copy: str, said: str) -> str:
+        """The compiler speaks of our copy, and the user knows only their own file."""
+        return re.sub(rf"(?<![\w/\\.]){re.escape(copy)}(?=[:,])", lambda _: self.source.name, said)
 
     def _refusal(self, copy: str, errors: str) -> MazeError:
-        errors = re.sub(rf"(?<![\w/\\.]){re.escape(copy)}(?=[:,])", lambda _: self.source.name, errors)
-        return MazeError(f"{tr('it does not compile:')}\n{excerpt(errors, 100, widest=500)}")
+        return MazeError(f"{tr('it does not compile:')}\n{excerpt(self._renamed(copy, errors), 100, widest=500)}")

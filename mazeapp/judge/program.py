@@ -46,6 +46,11 @@ class Program:
     # The time limit of each run; without one, it follows the size of the input.
     seconds: float | None = None
     memory_bytes: int = process.MEMORY_BYTES
+    # The user's file and what it was built with. A ready executable has neither.
+    source: Path | None = None
+    tool: toolchain.Tool | None = None
+    # What the compiler said on the build that worked.
+    warnings: str = ""
 
     @property
     def note(self) -> str:
@@ -54,9 +59,12 @@ class Program:
 
     def run(self, cases: Sequence[Maze], stop: Stop = NEVER) -> Run:
         """Once, with all the cases as its input."""
-        output_bytes = min(2**28, 2**20 + 300 * sum(maze.grid.size for maze in cases))
-        limits = Limits(self.seconds or time_limit(cases), output_bytes, self.memory_bytes)
-        data = formats.write(cases, formats.JUDGE)
+        return self.run_text(formats.write(cases, formats.JUDGE), self.seconds or time_limit(cases), stop)
+
+    def run_text(self, data: bytes, seconds: float, stop: Stop = NEVER) -> Run:
+        """Once, with exactly these bytes as its input."""
+        # A route takes a line a step, and every cell is at least one byte of the input.
+        limits = Limits(seconds, min(2**28, 2**20 + 300 * len(data)), self.memory_bytes)
         with storage.naming(self.command[0]):
             return process.run(self.command, data, self.folder, limits, stop, self.environment)
 
@@ -117,7 +125,9 @@ def built(
                 tool = tool or toolchain.remembered()[language]
                 build = Build(source, language, tool.find(language), [*tool.arguments(), *flags], folder, stop)
                 command, needs = build.make()
-                program = Program(command, folder, build.environment, needs)
+                program = Program(
+                    command, folder, build.environment, needs, source=source, tool=tool, warnings=build.warnings
+                )
             elif is_program(path) or _is_marked_executable(path):
                 program = Program([str(source)], folder)
             else:
