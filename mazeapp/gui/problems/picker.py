@@ -110,6 +110,7 @@ class ProblemPicker(FormDialog):
             self.worker.queue(job, partial(item.setData, _PICTURE))
         self.fill(self.search, self.list)
         self.search.setVisible(len(choices) > 6)
+        (self.list if self.search.isHidden() else self.search).setFocus()
         self.search.textChanged.connect(self._filter)
         self.list.itemActivated.connect(self.accept)
         self.list.setCurrentRow(0)
