@@ -74,13 +74,7 @@ def _explained(layout: Layout, stop: Stop) -> Answer:
     if solution.solved:
         headline, detail = _success(layout, solution, replay)
     elif reason := obstacle(layout):
-        is_placed = all(layout.ends(end) for end in layout.problem.markers)
-        headline, detail = reason, tr("Choose it in the palette, and click a cell.")
-        detail = (
-            tr("Drag it to an open cell.")
-            if is_placed and not any(t.is_movable for t in layout.logic.tiles)
-            else detail
-        )
+        headline, detail = reason, _remedy(layout)
     else:
         headline, detail = _refusal(layout, miss)
     verdict = Verdict(headline, detail, brief(layout, solution))
@@ -105,36 +99,54 @@ def brief(layout: Layout, solution: Solution) -> str:
     )
 
 
+def _remedy(layout: Layout) -> str:
+    """For an end or a piece that is missing or misplaced."""
+    is_placed = all(layout.ends(end) for end in layout.problem.markers)
+    if is_placed and not any(tile.is_movable for tile in layout.logic.tiles):
+        return tr("Drag it to an open cell.")
+    return tr("Choose it in the palette, and click a cell.")
+
+
 def _success(layout: Layout, solution: Solution, replay: Replay | None) -> tuple[str, str]:
-    question, answer = layout.logic.question, solution.cost or 0
-    amount, tally, marks = layout.problem.amount(answer), "", 0
-    if replay and question.is_route:
+    if replay and layout.logic.question.is_route:
+        headline, detail = _arrival(layout, solution, replay)
         tally, marks = replay.tally(replay.length), replay.marks_passed(replay.length)
-    limits = "  ".join(wording.settings(layout.maze))
-    numbers = solution._outcome.numbers
-    count = 0 if numbers is None else int(np.isfinite(numbers).sum())
-    headline, detail = {
-        Question.ROUTES: (amount, tr("Each cell shows how many of them pass it.")),
-        Question.CELLS: (tr("{amount} can be reached", amount=amount), tr("They are shaded.")),
-        Question.FARTHEST: (tr("All are reached in {amount}", amount=amount), tr("Each cell shows when.")),
-        Question.TABLE: (
-            tr("{amount} can be reached", amount=units.UNITS["cells"](count)),
-            tr("Each shows its least cost; the farthest takes {amount}.", amount=amount),
-        ),
-        Question.REGIONS: (amount, tr("Each cell shows the number of its region.")),
-    }.get(question) or (
-        tr("Yes: {tally}", tally=amount)
-        if _is_yes_or_no(layout, solution)
-        else tr("Reached in {amount}", amount=amount),
-        "  ·  ".join(filter(None, ["" if tally == amount else tally, limits])),
-    )
+    else:
+        (headline, detail), tally, marks = _census(layout, solution), "", 0
     known = names_for(solution, 1) | {"marks": marks}
     own_headline, own_detail = (wording.own_words(layout, key, tally, **known) for key in ("solved", "detail"))
     return own_headline or headline, own_detail or detail
 
 
+def _arrival(layout: Layout, solution: Solution, replay: Replay) -> tuple[str, str]:
+    amount = layout.problem.amount(solution.cost or 0)
+    is_plain, is_least = _is_yes_or_no(layout, solution), layout.logic.question is Question.LEAST
+    headline = tr("Yes: {tally}", tally=amount) if is_plain else tr("Reached in {amount}", amount=amount)
+    detail = wording.dotted(replay.gains(), *wording.settings(layout.maze))
+    return headline, detail or (tr("No route is better.") if is_least else tr("Any route that gets there will do."))
+
+
+def _census(layout: Layout, solution: Solution) -> tuple[str, str]:
+    """For an answer that is about all the cells, and not one route."""
+    amount, numbers = layout.problem.amount(solution.cost or 0), solution._outcome.numbers
+    match layout.logic.question:
+        case Question.ROUTES:
+            return amount, tr("Each cell shows how many of them pass it.")
+        case Question.CELLS:
+            return tr("{amount} can be reached", amount=amount), tr("They are shaded.")
+        case Question.FARTHEST:
+            return tr("All are reached in {amount}", amount=amount), tr("Each cell shows when.")
+        case Question.REGIONS:
+            return amount, tr("Each cell shows the number of its region.")
+    count = 0 if numbers is None else int(np.isfinite(numbers).sum())
+    return (
+        tr("{amount} can be reached", amount=units.UNITS["cells"](count)),
+        tr("Each shows its least cost; the farthest takes {amount}.", amount=amount),
+    )
+
+
 def _refusal(layout: Layout, miss: NearMiss | None) -> tuple[str, str]:
-    problem, maze, shading = layout.problem, layout.maze, tr("The shaded cells are all that can be reached.")
+    problem, maze = layout.problem, layout.maze
     if miss and miss.needed is not None and (allowance := problem.allowance):
         facts = {"name": allowance.label, "needed": miss.needed, "limit": allowance.of(maze)}
         headline, detail = (
@@ -147,8 +159,12 @@ def _refusal(layout: Layout, miss: NearMiss | None) -> tuple[str, str]:
     if layout.logic.question is Question.FARTHEST:
         return tr("Some cells are never reached"), tr("They are the ones without a number.")
     is_plain = _is_yes_or_no(layout, Solution(False, None, Route()))
-    headline = tr("No: there is no way") if is_plain else tr("No way to the goal")
+    headline = tr("No way to the goal") if problem.goal and not is_plain else tr("No: there is no way")
     if miss and miss.stop and miss.rule:
-        facts = {"cell": problem.cell_name(maze, miss.stop), "rule": " ".join(miss.rule.text.split())}
-        return headline, tr("The dashed route is stopped at {cell}, by the rule “{rule}”.", **facts)
-    return headline, tr("No route keeps to the rules.") if layout.logic.is_depth_first else shading
+        cell, rule = problem.cell_name(maze, miss.stop), " ".join(miss.rule.text.split())
+        if tile := wording.culprit(layout, miss.stop, miss.rule):
+            return headline, tr("{tile} stops the dashed route at {cell}.", tile=tile, cell=cell)
+        return headline, tr("The dashed route is stopped at {cell}, by the rule “{rule}”.", cell=cell, rule=rule)
+    if layout.logic.is_depth_first:
+        return headline, wording.dotted(tr("No route keeps to the rules."), *wording.settings(maze))
+    return headline, tr("The shaded cells are all that can be reached.")

@@ -11,7 +11,7 @@ import numpy as np
 from mazeapp.answers import wording
 from mazeapp.maze import FLOOR, Cell, Maze, frozen
 from mazeapp.problems.expressions import CELL_FACTS, Expression
-from mazeapp.problems.logic import Holds, Tile
+from mazeapp.problems.logic import STAY, Holds, Tile
 from mazeapp.search.layout import OUTSIDE_CODE, Layout
 from mazeapp.search.path import NO_INDICES, Indices, Path
 from mazeapp.search.rules import Rules, State, Step
@@ -53,6 +53,21 @@ class Replay:
     def index_at(self, moment: int) -> int:
         return int(np.searchsorted(self._leaving, min(moment, self.length)))
 
+    @cached_property
+    def _no_steps(self) -> Indices:
+        """The places along the route that are come to without a step: by staying, or out of a portal."""
+        logic, points = self.layout.logic, np.asarray(self.route)
+        portals = [code for code, (tile, _) in logic.tile_of.items() if tile.jump]
+        if not (portals or any(move.offset == STAY for move in logic.moves)):
+            return NO_INDICES
+        passed, stays = self.path.story.passed, np.flatnonzero((points[1:] == points[:-1]).all(axis=1))
+        jumps = passed[np.isin(self.layout.maze.grid[points[passed, 0], points[passed, 1]], portals)]
+        return np.union1d(stays, jumps) + 1
+
+    def steps_taken(self, moment: int) -> int:
+        index = self.index_at(moment)
+        return index - int(np.searchsorted(self._no_steps, index, side="right"))
+
     def hits_passed(self, moment: int) -> int:
         return int(np.searchsorted(self.marks.hits, self.index_at(moment), side="right"))
 
@@ -80,7 +95,12 @@ class Replay:
         return Step(state, story.costs.item(index) - max(0, int(self._leaving[index]) - moment))
 
     def tally(self, moment: int) -> str:
-        return wording.tally(self.layout, self.step_at(moment), self.index_at(moment), self.marks_passed(moment))
+        return wording.tally(self.layout, self.step_at(moment), self.steps_taken(moment), self.marks_passed(moment))
+
+    def gains(self) -> str:
+        if "tally" in self.layout.problem.words:
+            return self.tally(self.length)
+        return wording.gains(self.layout, self.step_at(self.length), self.steps_taken(self.length))
 
     def narrate(self, moment: int) -> str:
         problem = self.layout.problem

@@ -5,7 +5,9 @@ from mazeapp.language import phrase, tr
 from mazeapp.maze import Cell, Maze
 from mazeapp.problems import units
 from mazeapp.problems.catalogue import problem_of
+from mazeapp.problems.expressions import Expression
 from mazeapp.problems.logic import Holds, Variable
+from mazeapp.problems.problem import FLOORS
 from mazeapp.problems.templates import Slot, filled
 from mazeapp.search.layout import Layout
 from mazeapp.search.rules import Step
@@ -40,9 +42,34 @@ def tally(layout: Layout, step: Step, steps: int, marks: int) -> str:
     """The running count, part of the way along a route."""
     if own := own_words(layout, "tally", cost=step.cost, answer=step.cost, steps=steps, marks=marks):
         return own
-    amount = layout.problem.amount(step.cost)
-    walked = units.UNITS["steps"](steps) if abs(step.cost - steps) > 1 and layout.problem.unit != "steps" else ""
-    return units.listed(amount, walked, layer_name(layout, step.state.values))
+    return units.listed(
+        layout.problem.amount(step.cost), _walked(layout, step, steps), layer_name(layout, step.state.values)
+    )
+
+
+def _walked(layout: Layout, step: Step, steps: int) -> str:
+    """The steps, unless the cost tells them already."""
+    is_told = layout.problem.unit == "steps" or steps == step.cost - (layout.logic.start_cost.constant or 0)
+    return "" if is_told else units.UNITS["steps"](steps)
+
+
+def gains(layout: Layout, step: Step, steps: int) -> str:
+    """What a finished route has to show besides its cost: its length, and what it has collected or used up."""
+    kept = [
+        _state(layout, variable, value)
+        for variable, value in zip(layout.logic.variables, step.state.values, strict=True)
+        if value and (variable.holds is Holds.SET or variable.better < 0)
+    ]
+    return units.listed(_walked(layout, step, steps), *kept)
+
+
+def culprit(layout: Layout, cell: Cell, rule: Expression) -> str | None:
+    """The tile that a rule speaks for, such as the door on `cell` or the spreading fire. None for any other rule."""
+    logic, code = layout.logic, layout.maze.grid.item(cell)
+    if code in logic.tile_of and logic.tile_of[code][0].need is rule:
+        return layout.problem.tile_name(code)
+    hazards = [field.spreads for field in logic.fields if field.spreads is not None and field.name in rule.words]
+    return layout.problem.tile_name(hazards[0]) if len(hazards) == 1 else None
 
 
 def layer_name(layout: Layout, values: tuple[int, ...]) -> str:
@@ -63,11 +90,16 @@ def _state(layout: Layout, variable: Variable, value: int) -> str:
 
 
 def settings(maze: Maze) -> list[str]:
+    """The parameters, but for the floors, which are there to be seen."""
     return [
         str(each.label) if each.is_switch else tr("{name}: {value}", name=each.label, value=each.spelled(each.of(maze)))
         for each in problem_of(maze).parameters
-        if each.of(maze) or not each.is_switch
+        if each.name != FLOORS and (each.of(maze) or not each.is_switch)
     ]
+
+
+def dotted(*parts: str) -> str:
+    return "  ·  ".join(filter(None, parts))
 
 
 def task(maze: Maze) -> str:
@@ -79,4 +111,4 @@ def describe(maze: Maze, cell: Cell) -> str:
     """A cell's coordinates, and all that is on it."""
     problem = problem_of(maze)
     ends = [str(marker.label) for end, marker in problem.markers.items() if cell in problem.ends(maze, end)]
-    return "  ·  ".join([problem.cell_name(maze, cell), *ends, problem.tile_name(maze.grid.item(cell))])
+    return dotted(problem.cell_name(maze, cell), *ends, problem.tile_name(maze.grid.item(cell)))

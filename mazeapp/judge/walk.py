@@ -1,11 +1,13 @@
 """A route walked by hand, judged against the best."""
 
+from mazeapp.answers import wording
 from mazeapp.answers.answer import Verdict
 from mazeapp.answers.replay import Replay
 from mazeapp.answers.solving import Solution, answer_for
 from mazeapp.errors import MazeError
 from mazeapp.language import tr
 from mazeapp.maze import Cell
+from mazeapp.problems.expressions import Expression
 from mazeapp.problems.logic import STAY, Holds, Move, Offset, Question
 from mazeapp.search.layout import Layout
 from mazeapp.search.path import Path
@@ -38,7 +40,8 @@ class Walk:
     def choices(self) -> list[Cell]:
         """Where a click can lead that no arrow key does."""
         far = [move for move in self.layout.moves if move.offset.direction not in range(4) and move.offset != STAY]
-        steps = [] if self.has_arrived else self._made(far, self._steps[-1])
+        refusal, steps = self._refusal, [] if self.has_arrived else self._made(far, self._steps[-1])
+        self._refusal = refusal  # nobody has tried these moves yet
         return [self.layout.cell(step.cells[0]) for step in steps]
 
     def _made(self, moves: list[Move], step: Step) -> list[Step]:
@@ -47,11 +50,17 @@ class Walk:
             try:
                 made.append(self._rules.make(move, step))
             except Forbidden as forbidden:
-                rule = forbidden.condition
-                self._refusal = self._refusal if not rule else tr("The rule “{rule}” forbids that.", rule=rule.text)
+                if forbidden.condition:
+                    self._refusal = self._objection(forbidden.condition, move, step)
             except MazeError as error:
                 self._refusal = str(error)
         return sorted(made, key=lambda each: each.cost)
+
+    def _objection(self, rule: Expression, move: Move, step: Step) -> str:
+        layout, target = self.layout, self.layout.shifted(step.state.cell, *move.offset)
+        if target < layout.outside and (tile := wording.culprit(layout, layout.cell(target), rule)):
+            return tr("{tile} bars the way.", tile=tile)
+        return tr("The rule “{rule}” forbids that.", rule=" ".join(rule.text.split()))
 
     def _try(self, moves: list[Move]) -> bool:
         """The cheapest of the moves, after turning on the spot if need be. A step back to the last state is undone."""
@@ -122,16 +131,24 @@ class Walk:
         any_will_do = self.layout.logic.question is not Question.LEAST
         return self.has_arrived and best.cost is not None and (any_will_do or self._answer() <= best.cost + 1e-6)
 
+    def _advice(self) -> str:
+        offsets = {move.offset for move in self.layout.moves}
+        if not any(offset.direction in range(4) for offset in offsets):
+            return tr("Click a framed cell; Backspace goes back.")
+        if self.choices():
+            return tr("Use the arrow keys, or click a framed cell; Backspace goes back.")
+        if STAY in offsets:
+            return tr("Use the arrow keys; Enter stays in place, and Backspace goes back.")
+        return tr("Walk with the arrow keys or the mouse; Backspace goes back.")
+
     def verdict(self, best: Solution | None) -> Verdict:
         replay, amount = self.replay, self.layout.problem.amount
         tally, yours = replay.tally(replay.length), amount(self._answer())
         if not self.has_arrived or best is None or best.cost is None:
-            can_wait = any(move.offset == STAY for move in self.layout.moves)
-            advice = tr("Walk with the arrow keys or the mouse; Backspace goes back.")
-            advice += " " + tr("Enter stays in place.") if can_wait else ""
-            return Verdict(tr("You: {tally}", tally=tally), self._refusal or advice, "")
+            return Verdict(tr("You: {tally}", tally=tally), self._refusal or self._advice(), "")
         if self.layout.logic.question is not Question.LEAST:
             return Verdict(tr("You have made it"), tally, "")
+        gains = replay.gains() or tr("T starts again.")
         if self.is_best(best):
-            return Verdict(tr("{yours}: no route is better", yours=yours), tally, "")
-        return Verdict(tr("{yours}, but the best takes {best}", yours=yours, best=amount(best.cost)), tally, "")
+            return Verdict(tr("{yours}: no route is better", yours=yours), gains, "")
+        return Verdict(tr("{yours}, but the best takes {best}", yours=yours, best=amount(best.cost)), gains, "")

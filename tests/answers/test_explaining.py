@@ -16,8 +16,9 @@ ROBOT, FLOOD, BALL = (str(DATA / "problems" / f"{name}.toml") for name in ("robo
     [
         ("hdu-1429", "1 3 2 / @.^", "“Time limit” must be 3, and is 2", None),
         ("leetcode-1293", "[[0,1,1,1,0]] / 1", "“Obstacles to remove” must be 3, and is 1", None),
-        ("hdu-1429", "1 4 99 / @.B^", "stopped at (0,2), by the rule “keys >> value & 1”", (0, 2)),
-        ("uva-11624", "1 / 3 4 / ##F# / #J.. / ####", "stopped at (1,2), by the rule “cost < burning”", (1, 2)),
+        ("hdu-1429", "1 4 99 / @.B^", "Door B stops the dashed route at (0,2).", (0, 2)),
+        ("uva-11624", "1 / 3 4 / ##F# / #J.. / ####", "Fire stops the dashed route at (1,2).", (1, 2)),
+        ("aoc-2022-12", "SbE", "stopped at (0,2), by the rule “there.value <= here.value + 1”", (0, 2)),
         ("hdu-1254", "1 / 2 2 / 4 0 / 0 3", "Box: there must be one, not 0", None),
         ("boj-7576", "3 2 / 1 -1 0 / 0 -1 -1", "never reached", None),
     ],
@@ -105,7 +106,7 @@ def walk_in(name, text):
 
 def test_walking_back_with_a_key_is_a_step_and_without_one_an_undo():
     walk = walk_in("hdu-1429", "1 5 99 / a@.A^")
-    assert walk.go(0, 1) and not walk.go(0, 1) and "keys >> value & 1" in walk.verdict(None).detail
+    assert walk.go(0, 1) and not walk.go(0, 1) and walk.verdict(None).detail == "Door A bars the way."
     assert walk.go(0, -1) and not walk.has_moved
     assert all(walk.go(0, right) for right in (-1, 1, 1, 1, 1)) and walk.has_arrived and walk.replay.length == 5
 
@@ -121,3 +122,25 @@ def test_an_arrow_key_turns_on_the_spot_crosses_a_stair_and_changes_floor():
     assert sorted(walk.choices()) == [(1, 2), (2, 1)]
     walk.head_for((1, 2))
     assert walk.has_arrived
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "headline", "detail"),
+    [
+        ("hdu-1429", "1 4 9 / @aA^", "Reached in 3 minutes", "keys: a  ·  Time limit: 9"),
+        ("dungeon", "1 6 / S1#1%G", "Reached in 5 seconds", "3 steps"),
+        ("aoc-2024-16", "E.S", "The lowest score is 2002", "2 steps"),
+        ("poj-2251", "2 1 1 / S / E", "Reached in 1 minute", "No route is better."),
+        ("uva-11624", "1 / 3 3 / ### / #J. / ###", "Escaped in 2 minutes", "1 minute to the edge, and 1 to step out"),
+    ],
+)
+def test_a_verdict_says_each_thing_once_and_counts_only_true_steps(name, text, headline, detail):
+    assert explain(case_of(name, text)).verdict[:2] == (headline, detail)
+
+
+def test_the_advice_to_a_walker_fits_the_moves():
+    assert walk_in("poj-1915", "1 / 4 / 0 0 / 1 2").verdict(None).detail.startswith("Click a framed cell")
+    assert "Enter stays" in walk_in("hdu-1180", "1 3 / S|T").verdict(None).detail
+    walk = walk_in("hdu-1180", "1 3 / S.T")
+    walk.choices()
+    assert "Enter stays" in walk.verdict(None).detail
