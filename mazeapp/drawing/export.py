@@ -34,6 +34,7 @@ from mazeapp.errors import MazeError, quoted
 from mazeapp.formats import picture
 from mazeapp.language import tr
 from mazeapp.maze import Maze
+from mazeapp.problems.catalogue import problem_of
 from mazeapp.search.stop import NEVER, Stop
 from mazeapp.search.trace import Strategy, strategies_for, too_large_to_trace, trace
 
@@ -173,7 +174,9 @@ def _as_pillow(image: QImage) -> Image.Image:
 
 
 def _gif(maze: Maze, options: Options, stop: Stop) -> bytes:
-    length, frame_at = _search_film(maze, options, stop) if options.search else _route_film(maze, options, stop)
+    # Where no route is asked for, the search is all that moves.
+    is_of_route = problem_of(maze).logic.question.is_route and not options.search
+    length, frame_at = (_route_film if is_of_route else _search_film)(maze, options, stop)
     frames = []
     for moment in np.unique(np.linspace(0, length, _MOST_FRAMES).round()).astype(int).tolist():
         stop.check()

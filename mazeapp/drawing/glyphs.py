@@ -107,6 +107,17 @@ def draw_badge(painter: QPainter, square: QRectF, text: str, rim: str, paper: st
             draw_text(painter, square, text, square.width() * min(0.7, 1.2 / max(len(text), 1)), ink)
 
 
+def draw_tag(painter: QPainter, square: QRectF, text: str, height: float, ink: str) -> None:
+    """A number in the top left corner, on paper of its own so that it can be read over any glyph."""
+    tag = QRectF(square.left() + 1, square.top() + 1, height * (0.64 * len(text) + 0.4), height * 1.15)
+    with saved(painter):
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor("#ffffff"))
+        painter.drawRoundedRect(tag, height / 4, height / 4)
+        draw_text(painter, tag, text, height, ink, bold=False)
+
+
 def draw_hero(painter: QPainter, square: QRectF, colours: Colours, *, is_hurt: bool, heading: int | None) -> None:
     with _unit_square(painter, square):
         if heading is not None:

@@ -20,6 +20,7 @@ from mazeapp.problems import units
 from mazeapp.problems.catalogue import problem_of
 
 _NUMBERS_FROM = 24
+_NUMBER_INK = "#111827"
 
 
 class Wash(NamedTuple):
@@ -71,7 +72,7 @@ def paint(painter: QPainter, scene: Scene, geometry: Geometry, area: QRectF) -> 
         if scene.parents is not None and geometry.size >= glyphs.LEGIBLE + 5:
             _draw_parents(painter, geometry, scene.parents(box), colours)
         for trail, stroke in scene.trails:
-            trail.draw(painter, geometry, box, stroke, colours)
+            trail.draw(painter, geometry, box, stroke, colours, scene.maze.grid)
         _draw_ends(painter, geometry, box, scene)
         if scene.numbers is not None and geometry.size >= _NUMBERS_FROM:
             _draw_numbers(painter, geometry, box, scene)
@@ -128,7 +129,7 @@ def _draw_ends(painter: QPainter, geometry: Geometry, box: Box, scene: Scene) ->
 def _keep_digit(painter: QPainter, geometry: Geometry, scene: Scene, cell: Cell) -> None:
     """Move a tile's digit to the corner of a cell that something covers."""
     face = tiles.face_of(problem_of(scene.maze), scene.maze.grid.item(cell))
-    if face.digit and geometry.room >= glyphs.LEGIBLE:
+    if face.digit and not face.is_foreign and geometry.room >= glyphs.LEGIBLE:
         disc = glyphs.scaled(geometry.square(cell), max(0.42, 11 / geometry.room), 0.28, 0.28)
         glyphs.draw_badge(painter, disc, face.digit, scene.colours.tile_ink, face.colour, scene.colours.tile_ink)
 
@@ -157,5 +158,6 @@ def _draw_numbers(painter: QPainter, geometry: Geometry, box: Box, scene: Scene)
                 square, text = geometry.square((row, column)), str(units.rounded(round(value, 1)))
                 height = min(geometry.size * 0.36, geometry.size * 1.4 / len(text))
                 if scene.maze.grid.item(row, column) or (row, column) in taken:
-                    square, height = glyphs.scaled(square, 0.4, -0.26, -0.32), height * 0.7
-                glyphs.draw_text(painter, square, text, height, QColor("#111827"), bold=False)
+                    glyphs.draw_tag(painter, square, text, max(9, height * 0.7), _NUMBER_INK)
+                else:
+                    glyphs.draw_text(painter, square, text, height, _NUMBER_INK, bold=False)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QImage, QPainter, QPen
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QImage, QPainter, QPen
 
 from mazeapp.drawing.geometry import Geometry
 from mazeapp.drawing.scene import Scene, paint
@@ -53,6 +53,9 @@ class Sheet:
             font.setPixelSize(height)
             font.setBold(top == 0)
             font.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
+            # Smaller rather than cut short.
+            while font.pixelSize() > height * 2 // 3 and QFontMetrics(font).horizontalAdvance(text) > area.width() - 8:
+                font.setPixelSize(font.pixelSize() - 1)
             painter.setFont(font)
             painter.setPen(QColor(colour))
             shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(area.width()))

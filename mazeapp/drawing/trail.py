@@ -12,7 +12,7 @@ from mazeapp.answers.replay import Replay
 from mazeapp.drawing import glyphs, raster, tiles
 from mazeapp.drawing.colours import Colours, translucent
 from mazeapp.drawing.geometry import Geometry
-from mazeapp.maze import LAST_CODE, MAX_SIDE, Box, Grid, Mask, moves_of
+from mazeapp.maze import FLOOR, LAST_CODE, MAX_SIDE, WALL, Box, Cell, Grid, Mask, Points, moves_of
 from mazeapp.problems.problem import Problem
 from mazeapp.search.path import Indices
 
@@ -25,6 +25,8 @@ _ON_ROUTE = 16
 _SIDES = {(-1, 0): 1, (1, 0): 2, (0, -1): 4, (0, 1): 8}
 # A move longer than a knight's is a leap, as through a portal.
 _LONGEST_STEP = 2
+_INSET = 0.74
+_INSETS_FROM = glyphs.LEGIBLE / _INSET
 
 
 @dataclass(frozen=True)
@@ -72,7 +74,10 @@ class Trail:
     def _pyramid(self) -> raster.Pyramid:
         return raster.Pyramid(self._links, lambda links: (links != 0).view(np.uint8) * np.uint8(raster.FULL))
 
-    def draw(self, painter: QPainter, geometry: Geometry, box: Box, stroke: Stroke, colours: Colours) -> None:
+    def draw(
+        self, painter: QPainter, geometry: Geometry, box: Box, stroke: Stroke, colours: Colours, grid: Grid
+    ) -> None:
+        """`grid` is the one on show, from which a replay may have taken keys."""
         near = box.grown(1)
         chunks = np.flatnonzero(
             (self._highs[:, 0] >= near.top)
@@ -86,9 +91,34 @@ class Trail:
             if shown is None:
                 self._draw_tiled(painter, geometry, box, stroke)
             elif len(shown):
+                crossed = (
+                    self._pictures_on(shown, grid) if geometry.room >= _INSETS_FROM and not stroke.is_beside else {}
+                )
+                for cell, code in crossed.items():
+                    glyphs.draw_plate(painter, geometry.square(cell), tiles.face_of(self._problem, code).colour)
                 self._draw_line(painter, geometry, shown, stroke)
+                for cell, code in crossed.items():
+                    inset = glyphs.scaled(geometry.square(cell), _INSET)
+                    tiles.draw_tile(painter, inset, self._problem, code, colours)
                 if geometry.room >= glyphs.LEGIBLE:
                     self._draw_marks(painter, geometry, shown, stroke, colours)
+
+    def _pictures_on(self, shown: Indices, grid: Grid) -> dict[Cell, int]:
+        """The tiles whose glyphs the line would strike out. They are drawn smaller, on top of it."""
+        points, following = self._points[shown], self._points[np.minimum(shown + 1, len(self._points) - 1)]
+        strides = ~self._are_leaps(points, following) & ((points + following) % 2 == 0).all(axis=1)
+        points = np.concatenate([points, (points + following)[strides] // 2])  # with the cells that are stepped over
+        points = points[_have_pictures(self._problem)[grid[points[:, 0], points[:, 1]]]]
+        return {(row, column): grid.item(row, column) for row, column in points.tolist()}
+
+    def _are_leaps(self, origins: Points, targets: Points) -> Mask:
+        """Moves that pass over no cell: long ones, those to another floor, and those through a portal."""
+        lengths, width = np.abs(targets - origins).max(axis=1), self._problem.floor_width(self._maze)
+        portals = [code for code, (tile, _) in self._problem.logic.tile_of.items() if tile.jump]
+        from_portal = np.isin(self._maze.grid[origins[:, 0], origins[:, 1]], portals)
+        leaps: Mask = (lengths > _LONGEST_STEP) | (origins[:, 1] // width != targets[:, 1] // width)
+        leaps |= from_portal & (lengths > 1)
+        return leaps
 
     def _shown(self, chunks: Indices, box: Box, geometry: Geometry) -> Indices | None:
         """The indices of the route's cells in `box`; None if there are too many for a line."""
@@ -112,19 +142,20 @@ class Trail:
             if stroke.is_beside:
                 painter.translate(-geometry.room / 4, -geometry.room / 4)
             following = self._points[np.minimum(shown + 1, len(self._points) - 1)]
-            lengths = np.abs(following - self._points[shown]).max(axis=1)
-            is_last = np.append(np.diff(shown) > 1, False) | (lengths > _LONGEST_STEP)
+            leaps = self._are_leaps(self._points[shown], following)
+            steps = ~leaps & (following != self._points[shown]).any(axis=1)
+            is_last = np.append(np.diff(shown) > 1, False) | leaps
             for run in np.split(shown, np.flatnonzero(is_last[:-1]) + 1):
                 corners = self._points[[run[0], *run[1:-1][self._is_bend[run[1:-1]]], run[-1]]]
                 painter.drawPolyline(QPolygonF([geometry.centre(corner) for corner in corners.tolist()]))
             painter.setPen(QPen(QColor(stroke.colour), max(1.2, width / 3), Qt.PenStyle.DotLine))
-            for index in shown[lengths > _LONGEST_STEP].tolist():
+            for index in shown[leaps].tolist():
                 _draw_leap(painter, geometry.centre(self.route[index]), geometry.centre(self.route[index + 1]))
         if geometry.room >= glyphs.LEGIBLE + 5 and not stroke.is_dashed:
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(stroke.colour))
             spacing = 3 if len(shown) < 200 else 12
-            for index in shown[(shown % spacing == 1) & (lengths > 0) & (lengths <= _LONGEST_STEP)].tolist():
+            for index in shown[(shown % spacing == 1) & steps].tolist():
                 _draw_arrow(painter, geometry.centre(self.route[index]), geometry.centre(self.route[index + 1]), width)
 
     def _draw_marks(
@@ -173,7 +204,17 @@ def _heading(down: Any, right: Any) -> Any:
 
 @lru_cache(16)
 def _have_digits(problem: Problem) -> Mask:
-    return np.array([bool(tiles.face_of(problem, code).digit) for code in range(LAST_CODE + 1)])
+    faces = (tiles.face_of(problem, code) for code in range(LAST_CODE + 1))
+    return np.array([bool(face.digit) and not face.is_foreign for face in faces])
+
+
+@lru_cache(16)
+def _have_pictures(problem: Problem) -> Mask:
+    """A tile that hits is left out, since it is drawn again with its mark."""
+    have = np.zeros(LAST_CODE + 1, bool)
+    for code, (tile, _) in problem.logic.tile_of.items():
+        have[code] = code not in (FLOOR, WALL) and tile.look.mark != "hit" and tiles.face_of(problem, code).glyph != ""
+    return have
 
 
 def _draw_leap(painter: QPainter, origin: QPointF, target: QPointF) -> None:
