@@ -7,8 +7,29 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from mazeapp.maze import FLOOR, LAST_CODE, WALL, Box, Cell, Grid, Mask, Maze, bounds, check_size, frozen
+from mazeapp.maze import (
+    FLOOR,
+    LAST_CODE,
+    WALL,
+    Box,
+    Cell,
+    Grid,
+    Mask,
+    Maze,
+    bounds,
+    check_size,
+    frozen,
+    with_parameters,
+)
+from mazeapp.problems.catalogue import problem_of
+from mazeapp.problems.logic import Tile
+from mazeapp.problems.problem import FLOORS
 from mazeapp.search.flood import region
+
+# Where each direction goes when rows and columns change places, and in a flip along each axis.
+_TRANSPOSED = {"up": "left", "left": "up", "down": "right", "right": "down"}
+_FLIPPED = {"up": "down", "down": "up"}, {"left": "right", "right": "left"}
+_POINTING_SYMBOLS = {"^": "up", ">": "right", "v": "down", "<": "left", "|": "up-down", "-": "left-right"}
 
 
 @dataclass(frozen=True)
@@ -130,13 +151,36 @@ def lift(maze: Maze, box: Box) -> Maze:
 
 def flip(maze: Maze, axis: int) -> Maze:
     """Axis 0 swaps top and bottom; axis 1 swaps left and right."""
-    return _moved(
-        maze, np.flip(maze.grid, axis).copy(), lambda end: Shape(dab(end)).mirrored(maze.size, axis).box.corner
-    )
+    grid = np.flip(maze.grid, axis).copy()
+    flipped = _moved(maze, grid, lambda end: Shape(dab(end)).mirrored(maze.size, axis).box.corner)
+    return _repointed(flipped, _FLIPPED[axis])
 
 
 def rotate(maze: Maze, *, clockwise: bool) -> Maze:
-    return flip(_moved(maze, maze.grid.T, lambda end: end[::-1]), axis=int(clockwise))
+    transposed = _repointed(_moved(maze, maze.grid.T, lambda end: end[::-1]), _TRANSPOSED)
+    return flip(transposed, axis=int(clockwise))
+
+
+def _repointed(maze: Maze, turned: Mapping[str, str]) -> Maze:
+    """Arrows and stairs turn with the maze."""
+    codes = {}
+    for tile in problem_of(maze).logic.tiles:
+        pointing = _pointing(tile)
+        for ways, code in pointing.items():
+            codes[code] = pointing.get(frozenset(turned.get(way, way) for way in ways), code)
+    return recode(maze, codes)
+
+
+def _pointing(tile: Tile) -> dict[frozenset[str], int]:
+    """A tile's codes by the directions that their glyphs are named after, or else that their symbols show."""
+    glyphs = tile.look.glyphs if len(tile.look.glyphs) == len(tile.codes) else [""] * len(tile.codes)
+    pointing = {}
+    for (value, code), glyph in zip(tile.codes.items(), glyphs, strict=True):
+        for name in (glyph, _POINTING_SYMBOLS.get(tile.symbols.get(value, ""), "")):
+            if ways := frozenset(name.split("-")).intersection(_TRANSPOSED):
+                pointing[ways] = code
+                break
+    return pointing
 
 
 def invert(maze: Maze) -> Maze:
@@ -175,6 +219,17 @@ def on_each_floor(maze: Maze, floors: int, change: Callable[[Maze], Maze]) -> Ma
     for level, floor in enumerate(changed[1:], 1):
         whole = paste(whole, floor, (0, level * floor.size[1]))
     return whole
+
+
+def crop(maze: Maze, box: Box) -> Maze:
+    """A box on one floor keeps that part of every floor; a box over several keeps those floors."""
+    problem = problem_of(maze)
+    width = problem.floor_width(maze)
+    first, last = box.left // width, (box.right - 1) // width
+    if first == last:
+        return on_each_floor(maze, problem.floors(maze), lambda floor: reframe(floor, box.shifted(0, -first * width)))
+    kept = reframe(maze, box._replace(left=first * width, right=(last + 1) * width))
+    return with_parameters(kept, {FLOORS: last - first + 1})
 
 
 def recode(maze: Maze, codes: Mapping[int, int]) -> Maze:

@@ -64,12 +64,16 @@ def add_maze_commands(
     menu: Menu, window: QWidget, document: Document, toolbox: Toolbox, *, generate: Run, say: Callable[[str], object]
 ) -> None:
     def add_transform(name: str, change: Callable[[Maze], Maze], keys: Keys = None) -> None:
-        menu.add(name, partial(toolbox.select.transform, name, change), keys)
+        menu.add(name, lambda: attempt(partial(toolbox.select.transform, name, change)), keys)
 
     def reshape(name: str, change: Callable[[Maze], Maze]) -> None:
+        floors = problem_of(document.maze).floors(document.maze)
+        attempt(lambda: document.edit(name, lambda maze: edits.on_each_floor(maze, floors, change)))
+
+    def attempt(edit: Run) -> None:
         try:
-            document.edit(name, lambda maze: edits.on_each_floor(maze, problem_of(maze).floors(maze), change))
-        except MazeError as error:
+            edit()
+        except MazeError as error:  # the maze would be too large
             say(str(error))
 
     def resize() -> None:

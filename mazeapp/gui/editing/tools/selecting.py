@@ -13,6 +13,7 @@ from mazeapp.gui.editing.tools.tool import Pen, Press, Tool
 from mazeapp.gui.history import NOWHERE
 from mazeapp.language import phrase
 from mazeapp.maze import Box, Cell, Maze, bounds
+from mazeapp.problems.catalogue import carrying, problem_of
 
 
 class _Floating(NamedTuple):
@@ -87,7 +88,8 @@ class Select(Tool):
         def change(maze: Maze) -> Maze:
             # A copy must not carry off the maze's own ends.
             ends = {"starts": () if maze.start else piece.starts, "goals": () if maze.goal else piece.goals}
-            return self._put_down(maze, piece.replace(**ends), corner)
+            # It takes on the problem, which knows how its tiles turn.
+            return self._put_down(maze, piece.replace(**ends, **carrying(problem_of(maze))), corner)
 
         self.document.edit(phrase("Paste"), change)
 
@@ -98,16 +100,16 @@ class Select(Tool):
 
     def crop(self) -> None:
         if box := self.box:
-            self.document.edit(phrase("Crop to Selection"), lambda maze: edits.reframe(maze, box))
+            self.document.edit(phrase("Crop to Selection"), lambda maze: edits.crop(maze, box))
             self.leave()
 
     def transform(self, name: str, change: Callable[[Maze], Maze]) -> None:
-        """Change the selection; or the whole maze, if nothing is selected."""
+        """Change the selection; or each floor of the maze, if nothing is selected."""
         self.document.settle()
         if (lifted := self._lifted()) and self.box != bounds(lifted.result):
             self.document.edit(name, lambda maze: self._put_down(lifted.under, change(lifted.piece), lifted.corner))
         else:
-            self.document.edit(name, change)
+            self.document.edit(name, lambda maze: edits.on_each_floor(maze, problem_of(maze).floors(maze), change))
             self.choose(self.box and bounds(self.document.maze))
 
     def _lifted(self) -> _Floating | None:
