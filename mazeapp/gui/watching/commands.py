@@ -17,9 +17,12 @@ def add_commands(
     menu.add(phrase("Cancel"), escape, "Esc")
     menu.add_switch(phrase("Live"), solver.set_live, setting="live", default=True)
     menu.addSeparator()
-    menu.add(phrase("Play or Pause"), timeline.toggle, "P")
-    menu.add(phrase("Step Back"), partial(timeline.step, -1), ",")
-    menu.add(phrase("Step Forward"), partial(timeline.step, 1), ".")
+    for action in (
+        menu.add(phrase("Play or Pause"), timeline.toggle, "P"),
+        menu.add(phrase("Step Back"), partial(timeline.step, -1), ","),
+        menu.add(phrase("Step Forward"), partial(timeline.step, 1), "."),
+    ):
+        timeline.offered.connect(action.setVisible)
     menu.addSeparator()
     menu.add(phrase("Watch the Search"), partial(search.present, heat=False), "F6")
     search.heat_offered.connect(menu.add(phrase("Heat Map"), partial(search.present, heat=True), "F7").setVisible)

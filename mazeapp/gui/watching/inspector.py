@@ -62,6 +62,7 @@ class Inspector(QTabWidget):
             self.front.mark(moment)
 
     def _load_film(self) -> None:
+        self._timeline.offer(self.front.can_play())
         film = self.front, self.front.film()
         if film != self._film:
             self._film = film

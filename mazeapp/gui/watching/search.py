@@ -2,33 +2,32 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem, QWidget
+from PySide6.QtWidgets import QWidget
 
 from mazeapp.answers import wording
-from mazeapp.answers.solving import answer_for, layout_of, obstacle
+from mazeapp.answers.solving import layout_of, obstacle
 from mazeapp.drawing import overlays
 from mazeapp.drawing.overlays import Heat
 from mazeapp.drawing.scene import Scene
 from mazeapp.errors import MazeError
 from mazeapp.gui.common import legend
 from mazeapp.gui.common.lines import LinesView
-from mazeapp.gui.common.tables import make_plain
 from mazeapp.gui.common.widgets import choice_box, column, label, lay_out, row
 from mazeapp.gui.common.worker import Worker
 from mazeapp.gui.document import Document
 from mazeapp.gui.solver import Solver
+from mazeapp.gui.watching.algorithms import AlgorithmTable, shortfall
+from mazeapp.gui.watching.layers import LayerBox
 from mazeapp.gui.watching.tab import Tab
 from mazeapp.language import tr
 from mazeapp.maze import Maze
-from mazeapp.problems import units
 from mazeapp.problems.catalogue import problem_of
 from mazeapp.problems.logic import Question
 from mazeapp.search.layout import Layout
 from mazeapp.search.stop import Stop
 from mazeapp.search.trace import (
-    STRATEGIES,
     Layer,
     Strategy,
     Trace,
@@ -39,7 +38,6 @@ from mazeapp.search.trace import (
     trace,
 )
 
-_ROW = 26
 _QUEUE_SHOWN = 30
 
 
@@ -56,16 +54,11 @@ class SearchTab(Tab):
         super().__init__(document, solver)
         self._worker = Worker(self)
         self._layout = layout_of(document.committed)
-        self._layers: list[Layer] = []
         self._errors: dict[Strategy | None, str] = {}
         self.traces: dict[Strategy, Trace] = {}
         self.heat: Heat | None = None
         self.view = choice_box(tr("Show"), [(tr("Search"), False), (tr("Heat map"), True)])
-        self.layers = choice_box(tr("Layer"), [(tr("All layers"), None)])
-        self.layers.setSizeAdjustPolicy(self.layers.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.layers.hide()
-        self.table = QTableWidget(len(STRATEGIES), 3)
-        self._set_up_table()
+        self.layers, self.table = LayerBox(), AlgorithmTable()
         self.remark, self.queue = label(wraps=True), LinesView(tr("Next in the queue"))
         self.shortfall = label(role="warning", wraps=True)
         self._search_part, self._heat_part, self.heat_range = QWidget(), QWidget(), label(role="quiet")
@@ -88,36 +81,17 @@ class SearchTab(Tab):
             signal.connect(self._work)
         solver.changed.connect(self._describe)
 
-    def _set_up_table(self) -> None:
-        table = self.table
-        make_plain(table, tr("Algorithms"), _ROW)
-        table.setHorizontalHeaderLabels([tr("Algorithm"), tr("Expanded"), tr("Cost")])
-        table.horizontalHeader().show()
-        table.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
-        table.horizontalHeader().setHighlightSections(False)
-        table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        table.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        table.horizontalHeader().setFixedHeight(_ROW)
-        for index, strategy in enumerate(STRATEGIES):
-            for place, text in enumerate((tr(strategy.title), "", "")):
-                table.setItem(index, place, QTableWidgetItem(text))
-        table.setCurrentCell(0, 0)
-
     def present(self, *, heat: bool) -> None:
         self.view.setCurrentIndex(int(heat))
         self.wants_attention.emit()
 
     @property
     def strategy(self) -> Strategy:
-        return STRATEGIES[max(0, self.table.currentRow())]
+        return self.table.strategy
 
     @property
     def _shows_heat(self) -> bool:
         return bool(self.view.currentData()) and has_heat(self._layout.maze)
-
-    @property
-    def _layer(self) -> Layer | None:
-        return self._layers[self.layers.currentIndex() - 1] if self.layers.currentIndex() > 0 else None
 
     @property
     def _trace(self) -> Trace | None:
@@ -155,17 +129,18 @@ class SearchTab(Tab):
             return
         if maze is not self._layout.maze:
             if problem_of(maze) is not self._layout.problem:
-                self._list_layers([])
+                self.layers.offer(self._layout, [])
             self._layout, self.traces, self.heat, self._errors = layout_of(maze), {}, None, {}
-        layout, strategies = self._layout, self._list_strategies()
+        layout = self._layout
+        self.table.offer_for(layout)
         self._worker.cancel()
         self.view.setVisible(has_heat(maze))
         self._search_part.setVisible(not self._shows_heat)
         self._heat_part.setVisible(self._shows_heat)
         if self._shows_heat and not (self.heat or self._obstacle()):
-            self._worker.queue(partial(_heat, layout, self._layer), self._take_heat, partial(self._fail, None))
+            self._worker.queue(partial(_heat, layout, self.layers.chosen), self._take_heat, partial(self._fail, None))
         elif not self._shows_heat and (self.strategy in self._errors or not self._obstacle()):
-            for strategy in dict.fromkeys((self.strategy, *strategies)):
+            for strategy in dict.fromkeys((self.strategy, *strategies_for(layout))):
                 if strategy not in self.traces | self._errors:
                     self._worker.queue(
                         partial(trace, layout, strategy), self._take_trace, partial(self._fail, strategy)
@@ -173,81 +148,38 @@ class SearchTab(Tab):
         self._describe()
         self.film_changed.emit()
 
-    def _list_strategies(self) -> tuple[Strategy, ...]:
-        strategies = strategies_for(self._layout)
-        for index, strategy in enumerate(STRATEGIES):
-            self.table.setRowHidden(index, strategy not in strategies)
-        self.table.setColumnHidden(2, not self._layout.logic.question.is_route)
-        self.table.setFixedHeight(_ROW * (len(strategies) + 1) + 2)
-        if self.strategy not in strategies:
-            with QSignalBlocker(self.table):
-                self.table.setCurrentCell(STRATEGIES.index(strategies[0]), 0)
-        return strategies
-
-    def _list_layers(self, layers: list[Layer]) -> None:
-        """The one that is chosen stays, even where this search never gets into it."""
-        chosen = self._layer if layers else None
-        self._layers = sorted({*layers, *filter(None, [chosen])})
-        while self.layers.count() > 1:
-            self.layers.removeItem(1)
-        self.layers.addItems([wording.layer_name(self._layout, layer) for layer in self._layers])
-        self.layers.setCurrentIndex(self._layers.index(chosen) + 1 if chosen else 0)
-        self.layers.setVisible(len(self._layers) > 1)
-
     def _fail(self, strategy: Strategy | None, error: MazeError) -> None:
         self._errors[strategy] = str(error)
         self._describe()
 
     def _take_heat(self, outcome: tuple[Heat, list[Layer]]) -> None:
         self.heat, layers = outcome
-        self._list_layers(layers)
+        self.layers.offer(self._layout, layers)
         self.heat_range.setText(self._layout.problem.amount(self.heat.most))
         self._describe()
         self.film_changed.emit()
 
     def _take_trace(self, run: Trace) -> None:
         self.traces[run.strategy] = run
-        self._list_layers([layer for each in self.traces.values() for layer in layers_of(each.run)])
+        self.layers.offer(self._layout, [layer for each in self.traces.values() for layer in layers_of(each.run)])
         self._describe()
         if run.strategy is self.strategy:
             self.film_changed.emit()
 
-    def _cost(self, run: Trace) -> float | None:
-        return None if run.cost is None else answer_for(self._layout, run.cost)
-
     def _describe(self) -> None:
         if not self.isVisible() or self.document.has_draft:
             return
-        for index, strategy in enumerate(STRATEGIES):
-            texts = "…" * self._worker.is_busy, ""
-            if run := self.traces.get(strategy):
-                cost = "–" if (found := self._cost(run)) is None else str(units.rounded(found))
-                texts = f"{run.expanded:,}", cost + "  ✗" * bool(self._shortfall(run))
-            for place, text in enumerate(texts, 1):
-                self.table.model().setData(self.table.model().index(index, place), text)
+        best = self.solver.result.answer.solution.cost if self.solver.result else None
+        self.table.show_runs(self.traces, best, is_busy=self._worker.is_busy)
         is_working = self._worker.is_busy and not (self._trace or (self._shows_heat and self.heat))
-        self.shortfall.setText(self._shortfall(self._trace) if self._trace else "")
+        self.shortfall.setText(shortfall(self._trace, best) if self._trace else "")
         self.shortfall.setVisible(bool(self.shortfall.text()))
         self.remark.setText(self._obstacle() or (tr("Searching…") if is_working else ""))
         self.remark.setVisible(bool(self.remark.text()))
         self.scene_changed.emit()
 
-    def _shortfall(self, run: Trace) -> str:
-        """How an algorithm's route is worse than the best, if it is."""
-        result, question, found = self.solver.result, self._layout.logic.question, self._cost(run)
-        best = result.answer.solution.cost if result and question.is_route else None
-        if best is None or (found is not None and (found <= best + 1e-6 or question is Question.ANY)):
-            return ""
-        amount, name = self._layout.problem.amount, tr(run.strategy.title)
-        if found is None:
-            return tr("{name} misses the way: the best route takes {best}.", name=name, best=amount(best))
-        return tr(
-            "{name} does not find the best route: {found} against {best}. "
-            "It keeps the first way that it finds to each cell, whatever that costs.",
-            name=name,
-            found=amount(found),
-            best=amount(best),
-        )
+    def can_play(self) -> bool:
+        return not self._shows_heat
 
     def replay(self) -> None:
         return None
@@ -282,7 +214,7 @@ class SearchTab(Tab):
 
     def decorate(self, scene: Scene, moment: float) -> Scene:
         if self._trace:
-            return overlays.with_search(scene, self._trace, int(moment), self._layer)
+            return overlays.with_search(scene, self._trace, int(moment), self.layers.chosen)
         is_current = self._shows_heat and self._layout.maze is scene.maze
         return overlays.with_heat(scene, self.heat) if self.heat and is_current else scene
 

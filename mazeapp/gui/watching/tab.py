@@ -9,6 +9,7 @@ from mazeapp.drawing.scene import Scene
 from mazeapp.gui.document import Document
 from mazeapp.gui.solver import Solver
 from mazeapp.maze import Cell
+from mazeapp.problems.catalogue import problem_of
 
 
 class Tab(QWidget):
@@ -28,6 +29,10 @@ class Tab(QWidget):
     def replay(self) -> Replay | None:
         result = self.solver.result
         return result.answer.replay if result else None
+
+    def can_play(self) -> bool:
+        """Whether the timeline has any meaning here."""
+        return problem_of(self.document.maze).logic.question.is_route or self.length() > 0
 
     def film(self) -> object:
         """The timeline starts afresh whenever this is another object."""

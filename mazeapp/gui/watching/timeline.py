@@ -16,11 +16,15 @@ _LONGEST_SECONDS = 60
 
 class Timeline(QFrame):
     moved = Signal()
+    offered = Signal(bool)
 
     def __init__(self) -> None:
         super().__init__()
         self.setObjectName("timeline")
         self.setAccessibleName(tr("Timeline"))
+        policy = self.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)  # or the maze would jump from tab to tab
+        self.setSizePolicy(policy)
         self.moment = 0.0
         self.length = 0
         self._describe: Callable[[int], str] = lambda moment: ""
@@ -53,6 +57,10 @@ class Timeline(QFrame):
     @property
     def is_playing(self) -> bool:
         return self._ticker.isActive()
+
+    def offer(self, is_offered: bool) -> None:
+        self.setVisible(is_offered)
+        self.offered.emit(is_offered)
 
     def load(self, length: int, describe: Callable[[int], str]) -> None:
         """A new film rests at its end."""
