@@ -9,9 +9,11 @@ from PySide6.QtGui import QUndoStack
 
 from mazeapp.formats.reading import Hints
 from mazeapp.gui.history import NOWHERE, Cases, Difference, Step
-from mazeapp.language import tr
+from mazeapp.language import phrase, tr
 from mazeapp.maze import Box, Maze, frozen
 from mazeapp.storage import Stamp
+
+CHANGE_MODE = phrase("Change Mode")
 
 
 @dataclass(frozen=True)
@@ -71,6 +73,14 @@ class Document(QObject):
     @property
     def is_modified(self) -> bool:
         return self.has_draft or not self.history.isClean()
+
+    @property
+    def has_work(self) -> bool:
+        """Whether it is worth a question. Trying other problems on a sample or an example is no work."""
+        history = self.history
+        if self.source.path or self.has_draft or history.cleanIndex() != 0:
+            return self.is_modified
+        return any(history.text(step) != CHANGE_MODE for step in range(history.index()))
 
     def snapshot(self) -> Cases:
         """The cases as shown, safe to hand to another thread."""

@@ -26,6 +26,7 @@ def listed(dialog):
 )  # fmt: skip
 def test_the_picker_searches_by_number_name_and_rule(user, words, wanted):
     def search(dialog):
+        assert dialog.focusWidget() is dialog.search
         dialog.search.insert(words)
         assert listed(dialog) == wanted and dialog.accept_button.isEnabled() == bool(wanted)
         dialog.reject()
@@ -39,7 +40,6 @@ def test_choosing_a_problem_offers_its_sample_and_puts_it_first(user):
     user.show(drawn("S.G"))
     user.pick_problem("1429")
     assert user.verdict == "Reached in 2 minutes"
-    user.will("Discard")
     user.click(user.window.notice.button)
     assert user.verdict == "Reached in 16 minutes"
     user.pick_problem("dungeon")
@@ -101,6 +101,7 @@ def test_another_floor_stands_beside_the_others(user):
     user.move((0, 7))
     assert (user.document.maze.size, user.verdict) == ((1, 9), "Reached in 3 minutes")
     assert user.window.status.place.text().startswith("(2,0,1)")
+    assert user.window.status.counting.text() == "floor, row, column from 0"
 
 
 def test_walking_by_hand_ahead_of_the_fire(user):
@@ -108,7 +109,7 @@ def test_walking_by_hand_ahead_of_the_fire(user):
     user.keys("T")
     user.wait()
     user.keys("Left")
-    assert "cost < burning" in user.window.banner.detail
+    assert user.window.banner.detail == "Fire bars the way."
     user.keys("Right", "Right")
     assert user.verdict == "3 minutes: no route is better"
 
@@ -122,7 +123,7 @@ def test_pasted_text_that_fits_two_problems_asks_which(user):
     QGuiApplication.clipboard().setText("1\n2 3\n4 2 3\n1 0 0\n")
     user.will(choose)
     user.keys("Ctrl+Shift+V")
-    assert user.verdict == "Reached in 1 push"
+    assert user.verdict == "On the target in 1 push"
 
 
 def retype(user, old, new):
@@ -183,4 +184,86 @@ def test_a_dropped_problem_file_is_taken_up(user, tmp_path):
     )
     user.show(drawn("S.G"))
     user.drop(path)
-    assert user.verdict == "Reached in 14 minutes" and list(library.own_problems()) == [path]
+    assert user.verdict == "They meet after 14 minutes in all" and list(library.own_problems()) == [path]
+
+
+def test_trying_problems_on_an_untouched_maze_asks_nothing_but_painting_does(user):
+    user.pick_problem("1429")
+    user.command("Open Its Sample")
+    assert user.verdict == "Reached in 16 minutes" and user.questions == ["Choose a Problem"]
+    user.drag((0, 2))
+    user.will("Cancel")
+    user.command("Open Its Sample")
+    assert user.questions[-1].startswith("Save the changes")
+
+
+@pytest.mark.parametrize(
+    ("name", "before", "keys", "after"),
+    [
+        ("dungeon", "2 3 / S>v / ^<G", "X", "2 3 / v<S / G>^"),
+        ("dungeon", "2 3 / S>v / ^<G", "Y", "2 3 / v<G / S>^"),
+        ("dungeon", "2 3 / S>v / ^<G", "Z", "3 2 / >S / ^v / G<"),
+        ("hdu-1180", "1 3 / S|T", "Shift+Z", "3 1 / T / - / S"),
+        ("poj-2251", "2 1 3 / S#. / ..E", "X", "2 1 3 / .#S / E.."),
+        ("poj-2251", "2 1 3 / S#. / ..E", "Z", "2 3 1 / S / # / . / . / . / E"),
+    ],
+)
+def test_arrows_and_stairs_turn_with_the_maze_and_each_floor_turns_by_itself(user, name, before, keys, after):
+    user.show(case_of(name, before))
+    user.keys(keys)
+    assert user.document.maze == case_of(name, after)
+
+
+@pytest.mark.parametrize(("corner", "after"), [((0, 4), "3 1 2 / S# / .E / #."), ((0, 1), "2 1 3 / S#. / .E#")])
+def test_cropping_keeps_the_floors_equally_large(user, corner, after):
+    user.show(case_of("poj-2251", "3 2 3 / S#. / ... / .E# / ... / #.. / ..."))
+    user.keys("M")
+    user.drag((0, 3), corner)
+    user.command("Crop to Selection")
+    assert user.document.maze == case_of("poj-2251", after)
+
+
+def test_a_whole_name_is_chosen_before_a_recent_problem_that_mentions_it(user):
+    def search(dialog):
+        QTest.keyClicks(dialog.search, "dungeon")
+        QTest.keyClick(dialog.search, Qt.Key.Key_Return)
+
+    user.pick_problem("poj-2251")
+    user.will(search)
+    user.keys("Ctrl+K")
+    assert user.document.maze.mode == "dungeon"
+
+
+def test_the_timeline_is_hidden_where_nothing_can_be_played(user):
+    def is_offered():
+        user.wait()
+        assert user.window.timeline.isVisible() == user.window.command("Play or Pause").isVisible()
+        return user.window.timeline.isVisible()
+
+    user.show(case_of("hdu-1312", "3 1 / @.."))
+    assert not is_offered()
+    user.keys("F6")
+    assert is_offered()
+    user.keys("F7")
+    assert not is_offered()
+
+
+def test_generate_suggests_a_size_that_the_judge_takes(user):
+    def look(dialog):
+        assert dialog.cells == (20, 20)
+        dialog.reject()
+
+    user.show(case_of("hdu-1429", "1 3 9 / @.^"))
+    user.will(look)
+    user.keys("Ctrl+G")
+
+
+def test_typing_a_problem_sets_off_no_shortcut(user):
+    user.command("New Problem from This One")
+    window, grid, typed = user.window, user.document.maze.grid, "xyztelrkimpfsg[],.12"
+    before = window.toolbox.current, window.toolbox.pen.paint, window.toolbox.pen.width
+    for letter in f"#{typed}":
+        QTest.keyClick(window.windowHandle(), letter)
+    assert window.editor.text.toPlainText().startswith(f"#{typed}")
+    assert (window.toolbox.current, window.toolbox.pen.paint, window.toolbox.pen.width) == before
+    assert np.array_equal(user.document.maze.grid, grid) and not window.timeline.is_playing

@@ -11,6 +11,7 @@ from mazeapp.gui.editing.tools.toolbox import Toolbox
 from mazeapp.language import tr
 from mazeapp.maze import size_text
 from mazeapp.problems.catalogue import problem_of
+from mazeapp.problems.problem import FLOORS
 
 
 class StatusBar(QStatusBar):
@@ -36,7 +37,9 @@ class StatusBar(QStatusBar):
         maze, cell, selection = self._document.maze, self._toolbox.pointed, self._toolbox.select.box
         zoom = 100 * self._viewport.geometry.size / FULL_SIZE
         self.place.setText(describe(maze, cell) if cell else "")
-        self.counting.setText(problem_of(maze).judge.counting.description)
+        problem = problem_of(maze)
+        counting = problem.judge.counting.description
+        self.counting.setText(tr("floor, {counting}", counting=counting) if problem.parameter(FLOORS) else counting)
         size = size_text(maze.size)
         if selection:
             size = tr("{part} of {size}", part=size_text(selection.size), size=size)

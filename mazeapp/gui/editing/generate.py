@@ -3,6 +3,7 @@
 import secrets
 from dataclasses import replace
 
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
 
 from mazeapp import generator
@@ -20,9 +21,20 @@ from mazeapp.gui.solver import Result, work_out
 from mazeapp.language import tr
 from mazeapp.maze import MAX_CASES, Maze
 from mazeapp.problems.catalogue import problem_of
-from mazeapp.problems.problem import FLOORS
+from mazeapp.problems.problem import FLOORS, Problem
 
 _SEEDS = 1_000_000
+_USUAL_SIDE = 21
+
+
+def _size_for(problem: Problem, like: Maze) -> tuple[int, int]:
+    """Roomy, but no more than the judge takes. A maze that is larger already keeps its size under its own problem."""
+    sides = (like.size[0], problem_of(like).floor_width(like)) if problem is problem_of(like) else (1, 1)
+    rows, columns = (
+        max(side, min(_USUAL_SIDE, judged[-1]))
+        for side, judged in zip(sides, (problem.judge.rows, problem.judge.columns), strict=True)
+    )
+    return rows, columns
 
 
 class GenerateDialog(SizeDialog):
@@ -30,7 +42,9 @@ class GenerateDialog(SizeDialog):
         self.preview = Preview()
         super().__init__(parent, tr("Generate"), tr("Generate"), self.preview)
         self.cases: list[Maze] = []
-        self.add_size((max(like.size[0], 21), max(problem_of(like).floor_width(like), 21)))
+        self._like = like
+        self._suggested = _size_for(problem_of(like), like)
+        self.add_size(self._suggested)
         self.problem = ProblemButton(problem_of(like))
         self.algorithm = choice_box(
             tr("Algorithm"), [(tr(algorithm.title), algorithm.name) for algorithm in ALGORITHMS]
@@ -59,6 +73,10 @@ class GenerateDialog(SizeDialog):
     def _follow_problem(self) -> None:
         """A box for the number of floors and for the allowance, which may be left to fit the maze."""
         problem = self.problem.problem
+        is_untouched, self._suggested = self.cells == self._suggested, _size_for(problem, self._like)
+        for side, cells in zip((self.rows, self.columns), self._suggested, strict=True) if is_untouched else ():
+            with QSignalBlocker(side):
+                side.setValue(cells)
         while self.limits:
             self.form.removeRow(self.limits.popitem()[1])
         for parameter in filter(None, (problem.parameter(FLOORS), problem.allowance)):

@@ -43,7 +43,7 @@ class Saver(QObject):
             QTimer.singleShot(200, self, lambda: self.settle(then))
         elif self.worker.is_busy:
             self.worker.queue(lambda stop: None, lambda _: self.settle(then))
-        elif not self._document.is_modified:
+        elif not self._document.has_work:
             then()
         else:
             question = tr('Save the changes to "{name}"?', name=self._document.source.title)

@@ -1,30 +1,29 @@
 """A problem's file beside the maze. The answer follows the text, and a mistake shows at its line."""
 
-import json
-import re
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QSettings, QSignalBlocker, QTimer, Signal
+from PySide6.QtCore import QSignalBlocker, QTimer, Signal
 from PySide6.QtWidgets import QFrame
 
-from mazeapp import edits, storage
+from mazeapp import storage
 from mazeapp.errors import MazeError
 from mazeapp.formats.judge_text import sample_of
 from mazeapp.gui import theme
 from mazeapp.gui.common import asking
 from mazeapp.gui.common.widgets import announce, button, column, label, lay_out, row
 from mazeapp.gui.common.worker import Worker
-from mazeapp.gui.document import Document
+from mazeapp.gui.document import CHANGE_MODE, Document
 from mazeapp.gui.help.manual import Manual
-from mazeapp.gui.problems import library
+from mazeapp.gui.problems import drafts, library
 from mazeapp.gui.problems.text import ProblemText
+from mazeapp.gui.problems.versions import copy_of, rewritten
 from mazeapp.gui.solver import Solver
 from mazeapp.gui.watching.tab import Tab
 from mazeapp.language import phrase, tr
 from mazeapp.maze import Maze
-from mazeapp.problems.catalogue import SUFFIX, adopt, carrying, is_built_in, problem_of, read_problem_file
+from mazeapp.problems.catalogue import SUFFIX, adopt, problem_of, read_problem_file
 from mazeapp.problems.problem import Problem
 from mazeapp.problems.reading import read_problem
 from mazeapp.search.stop import Stop
@@ -64,21 +63,14 @@ class ProblemEditor(Tab):
         self.text.setFocus()
 
     def begin_anew(self) -> None:
-        """Under a name of its own, so that the built-in problem stays what it is."""
-        problem = problem_of(self.document.maze)
         taken = {each.name for each in library.own_problems().values()}
-        names = (f"my-{problem.name.removeprefix('my-')[:50]}{f'-{n}' * (n > 1)}" for n in range(1, len(taken) + 3))
-        name = next(each for each in names if each not in {*taken, problem.name})
-        text = re.sub(r"(?m)^name *=.*", f'name = "{name}"', problem.text, count=1)
-        if is_built_in(problem):
-            text = re.sub(r"(?m)^(aliases|keywords) = .*\n", "", re.sub(r"(?m)^title = .*", f'title = "{name}"', text))
-        self._apply(read_problem(text), phrase("New Problem"))
+        self._apply(copy_of(problem_of(self.document.maze), taken), phrase("New Problem"))
         self.present()
 
     def open(self, path: Path) -> None:
         def take(problem: Problem) -> None:
             library.add(path)
-            self.document.edit(phrase("Change Mode"), partial(adopt, problem))
+            self.document.edit(CHANGE_MODE, partial(adopt, problem))
             self.present()
 
         refuse = partial(asking.tell, self.window(), tr('"{name}" could not be opened.', name=path.name))
@@ -112,8 +104,8 @@ class ProblemEditor(Tab):
         self._pause.stop()
         self._worker.cancel()
         with QSignalBlocker(self.text):
-            self.text.setPlainText(_drafts().get(problem.text, problem.text))
-        if problem.text in _drafts():
+            self.text.setPlainText(text := drafts.latest(problem.text))
+        if text != problem.text:
             self._read()
         self._say()
 
@@ -123,8 +115,8 @@ class ProblemEditor(Tab):
     # From the text to the document
 
     def _typed(self) -> None:
-        if self._problem and (text := self.text.toPlainText()) != _drafts().get(self._problem.text, self._problem.text):
-            _keep_draft(self._problem.text, text)
+        if self._problem and (text := self.text.toPlainText()) != drafts.latest(self._problem.text):
+            drafts.keep(self._problem.text, text)
             self._pause.start()
 
     def _read(self) -> None:
@@ -143,7 +135,7 @@ class ProblemEditor(Tab):
     def _take(self, outcome: tuple[Problem, MazeError | None]) -> None:
         problem, self._error = outcome
         if self._problem:
-            _keep_draft(self._problem.text, self._problem.text)
+            drafts.drop(self._problem.text)
         self._problem = problem
         self._apply(problem, phrase("Edit Problem"))
         self._say()
@@ -188,34 +180,3 @@ def _checked(text: str, stop: Stop | None = None) -> tuple[Problem, MazeError | 
     except MazeError as error:
         return problem, error
     return problem, None
-
-
-def rewritten(maze: Maze, problem: Problem) -> Maze:
-    """Under a new version of its problem: each tile stays what it is, and an untouched parameter follows it."""
-    earlier = problem_of(maze)
-    codes = {
-        code: new.codes[value]
-        for code, (tile, value) in earlier.logic.tile_of.items()
-        if (new := problem.logic.tile(tile.name)) and value in new.codes
-    }
-    parameters = {name: value for name, value in maze.parameters.items() if "." in name}
-    for old in earlier.parameters:
-        if (kept := problem.parameter(old.name)) and old.default != old.of(maze) in kept.allowed:
-            parameters[old.name] = kept.checked(old.of(maze))
-    return adopt(problem, edits.recode(maze, codes).replace(parameters=parameters, **carrying(problem)))
-
-
-# Text with a mistake in it is in no document, so it is kept in the settings, under the text that it came from.
-
-
-def _drafts() -> dict[str, str]:
-    try:
-        return dict(json.loads(str(QSettings().value("problem_drafts", "{}"))))
-    except (ValueError, TypeError):
-        return {}
-
-
-def _keep_draft(origin: str, text: str) -> None:
-    drafts = {known: draft for known, draft in _drafts().items() if known != origin}
-    drafts |= {origin: text} if text != origin else {}
-    QSettings().setValue("problem_drafts", json.dumps(dict(list(drafts.items())[-10:])))

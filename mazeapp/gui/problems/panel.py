@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QSpinBox, QWidget
 from mazeapp import edits
 from mazeapp.errors import MazeError
 from mazeapp.gui.common.widgets import choice_box, column, empty, label, lay_out, number_box, row
-from mazeapp.gui.document import Document
+from mazeapp.gui.document import CHANGE_MODE, Document
 from mazeapp.gui.problems.picker import ProblemButton
 from mazeapp.language import phrase, tr
 from mazeapp.maze import Maze, with_parameters
@@ -36,7 +36,7 @@ class ProblemPanel(QWidget):
 
     def switch(self, problem: Problem) -> None:
         if problem.text != problem_of(self._document.maze).text:
-            self._document.edit(phrase("Change Mode"), partial(adopt, problem))
+            self._document.edit(CHANGE_MODE, partial(adopt, problem))
         self.switched.emit(problem)
 
     def _row(self, parameter: Parameter) -> QWidget:

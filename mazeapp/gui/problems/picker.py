@@ -36,6 +36,8 @@ from mazeapp.problems.templates import Words
 from mazeapp.search.stop import Stop
 
 _THUMBNAIL = QSize(96, 64)
+# The padding of the button, and its chevron.
+_BESIDE_TITLE = 34
 _PICTURE, _SUMMARY = Qt.ItemDataRole.UserRole, Qt.ItemDataRole.UserRole + 1
 
 
@@ -124,7 +126,8 @@ class ProblemPicker(FormDialog):
         shown = [row for row, problem in enumerate(self.problems) if matches(problem, query)]
         for row in range(self.list.count()):
             self.list.setRowHidden(row, row not in shown)
-        self.list.setCurrentRow(shown[0] if shown else -1)
+        named = [row for row in shown if query.strip().lower() == self.problems[row].name]
+        self.list.setCurrentRow(next(iter(named + shown), -1))
         self.accept_button.setEnabled(bool(shown))
         self.remark.setText("" if shown else tr("None fits. Problem > New Problem from This One makes your own."))
 
@@ -163,7 +166,9 @@ class ProblemButton(QPushButton):
         self._fit_title()
 
     def _fit_title(self) -> None:
-        title = self.fontMetrics().elidedText(str(self.problem.title), Qt.TextElideMode.ElideMiddle, self.width() - 34)
+        title = self.fontMetrics().elidedText(
+            str(self.problem.title), Qt.TextElideMode.ElideMiddle, self.width() - _BESIDE_TITLE
+        )
         self.setText(title.replace("&", "&&"))
 
     def sizeHint(self) -> QSize:

@@ -2,13 +2,25 @@
 
 import re
 
-from PySide6.QtCore import QEvent
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QSyntaxHighlighter, QTextCharFormat, QTextCursor, QTextFormat
-from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
+from PySide6.QtCore import QEvent, QRectF, Qt
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontDatabase,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+    QSyntaxHighlighter,
+    QTextCharFormat,
+    QTextCursor,
+    QTextFormat,
+)
+from PySide6.QtWidgets import QPlainTextEdit, QTextEdit, QWidget
 
 from mazeapp.gui import theme
 from mazeapp.language import tr
 
+_NUMBERS_WIDTH = 28
 _PARTS = re.compile(r"""(?P<section>^\[[\w.]+\])|(?P<text>"(?:[^"\\]|\\.)*+")|(?P<comment>(?:^|(?<= ))# .*)""")
 
 
@@ -24,6 +36,31 @@ class _Highlighter(QSyntaxHighlighter):
             self.setFormat(part.start(), part.end() - part.start(), look)
 
 
+class _LineNumbers(QWidget):
+    """A mistake is told by its line, and long lines wrap."""
+
+    def __init__(self, text: "ProblemText") -> None:
+        super().__init__(text)
+        self._text = text
+        text.updateRequest.connect(lambda: self.update())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        text, colours = self._text, theme.colours()
+        block = text.firstVisibleBlock()
+        with QPainter(self) as painter:
+            painter.setFont(text.font())
+            while block.isValid():
+                top, number = (
+                    text.blockBoundingGeometry(block).top() + text.contentOffset().y(),
+                    block.blockNumber() + 1,
+                )
+                if top > self.height():
+                    break
+                painter.setPen(QColor(colours.fault if number == text.fault else colours.quiet_text))
+                painter.drawText(QRectF(0, top, self.width() - 4, 20), Qt.AlignmentFlag.AlignRight, str(number))
+                block = block.next()
+
+
 class ProblemText(QPlainTextEdit):
     def __init__(self) -> None:
         super().__init__(tabChangesFocus=True)
@@ -33,6 +70,13 @@ class ProblemText(QPlainTextEdit):
         self.setFont(font)
         self._highlighter = _Highlighter(self.document())
         self.fault: int | None = None
+        self.numbers = _LineNumbers(self)
+        self.setViewportMargins(_NUMBERS_WIDTH, 0, 0, 0)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        page = self.viewport().geometry()
+        self.numbers.setGeometry(page.left() - _NUMBERS_WIDTH, page.top(), _NUMBERS_WIDTH, page.height())
 
     def mark_fault(self, line: int | None) -> None:
         self.fault, marks = line, []
@@ -46,6 +90,7 @@ class ProblemText(QPlainTextEdit):
             mark.format.setProperty(QTextFormat.Property.FullWidthSelection, True)
             marks.append(mark)
         self.setExtraSelections(marks)
+        self.numbers.update()
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)

@@ -1,0 +1,37 @@
+"""Making another version of a problem, and carrying a maze over to it."""
+
+import re
+from itertools import chain, count
+
+from mazeapp import edits
+from mazeapp.maze import Maze
+from mazeapp.problems.catalogue import adopt, carrying, is_built_in, problem_of
+from mazeapp.problems.problem import Problem
+from mazeapp.problems.reading import read_problem
+
+
+def copy_of(problem: Problem, taken: set[str]) -> Problem:
+    """Under a name of its own, so that the first stays what it is."""
+    stem = f"my-{problem.name.removeprefix('my-')[:50]}"
+    names = chain([stem], (f"{stem}-{number}" for number in count(2)))
+    name = next(each for each in names if each not in {*taken, problem.name})
+    text = re.sub(r"(?m)^name *=.*", f'name = "{name}"', problem.text, count=1)
+    if is_built_in(problem):
+        text = re.sub(r"(?m)^title = .*", f'title = "{name}"', text)
+        text = re.sub(r"(?m)^(aliases|keywords) = .*\n", "", text)
+    return read_problem(text)
+
+
+def rewritten(maze: Maze, problem: Problem) -> Maze:
+    """Under a new version of its problem: each tile stays what it is, and an untouched parameter follows it."""
+    earlier = problem_of(maze)
+    codes = {
+        code: new.codes[value]
+        for code, (tile, value) in earlier.logic.tile_of.items()
+        if (new := problem.logic.tile(tile.name)) and value in new.codes
+    }
+    parameters = {name: value for name, value in maze.parameters.items() if "." in name}
+    for old in earlier.parameters:
+        if (kept := problem.parameter(old.name)) and old.default != old.of(maze) in kept.allowed:
+            parameters[old.name] = kept.checked(old.of(maze))
+    return adopt(problem, edits.recode(maze, codes).replace(parameters=parameters, **carrying(problem)))
