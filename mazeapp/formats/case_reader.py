@@ -134,12 +134,12 @@ class CaseReader:
         self._lines[name] = scanner.line
 
     def _side(self, name: str) -> int | None:
-        return self._numbers.get(name, self._numbers.get("side"))
+        return self._numbers.get(name, self._numbers.get("side", self._numbers.get("cube")))
 
     @property
     def _floors(self) -> int:
         parameter = self._problem.parameter(FLOORS)
-        return self._numbers.get(FLOORS, parameter.default if parameter else 1)
+        return self._numbers.get(FLOORS, self._numbers.get("cube", parameter.default if parameter else 1))
 
     # The grid
 
@@ -272,7 +272,7 @@ class CaseReader:
     def _parameters(self) -> dict[str, int]:
         values = {}
         for parameter in self._problem.parameters:
-            value = self._numbers.get(parameter.name, parameter.default)
+            value = self._floors if parameter.name == FLOORS else self._numbers.get(parameter.name, parameter.default)
             try:
                 values[parameter.name] = parameter.checked(
                     min(value, parameter.allowed[-1]) if parameter.is_allowance else value

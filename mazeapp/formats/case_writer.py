@@ -22,7 +22,13 @@ class _Writer:
     def __init__(self, problem: Problem, maze: Maze, number: int) -> None:
         self._problem, self._maze, self._slots = problem, maze, problem.judge.slot_names
         rows, width = maze.size[0], problem.floor_width(maze)
-        self._words = {"rows": str(rows), "columns": str(width), "side": str(rows), "case": str(number)}
+        self._words = {
+            "rows": str(rows),
+            "columns": str(width),
+            "side": str(rows),
+            "cube": str(rows),
+            "case": str(number),
+        }
         self._words |= {parameter.name: parameter.spelled(parameter.of(maze)) for parameter in problem.parameters}
         self._check_size(rows, width)
         self._check_tiles()
@@ -47,7 +53,9 @@ class _Writer:
             raise CannotHold(tr("the floors must be equally wide"))
         if "side" in self._slots and rows != width:
             raise CannotHold(tr("the grid must be square, and this is {rows} × {columns}", rows=rows, columns=width))
-        if not self._slots & {"grid", "side", "rows"} and (rows, width) != (judge.rows[0], judge.columns[0]):
+        if "cube" in self._slots and not rows == width == self._problem.floors(self._maze):
+            raise CannotHold(tr("it must have as many floors as rows and columns"))
+        if not self._slots & {"grid", "side", "cube", "rows"} and (rows, width) != (judge.rows[0], judge.columns[0]):
             raise CannotHold(tr("it has no place for the size"))
 
     def _check_tiles(self) -> None:

@@ -86,14 +86,23 @@ def write(cases: Sequence[Maze]) -> list[str]:
         raise CannotHold(tr("judge text cannot hold cases of different modes"))
     if len(cases) > 1 and judge.cases is Cases.ONE:
         raise CannotHold(tr("this judge's text holds one case, and there are {count}", count=len(cases)))
-    lines = [str(len(cases)), *[""] * ("after count" in judge.blank_lines)] if judge.cases is Cases.COUNTED else []
+    texts = []
     for number, maze in enumerate(cases, 1):
         try:
-            lines += [""] * (number > 1 and "between cases" in judge.blank_lines) + write_case(problem, maze, number)
+            texts.append(write_case(problem, maze, number))
         except CannotHold as error:
             raise CannotHold(
                 tr("judge text cannot hold case {number}: {cause}", number=number, cause=error.cause)
             ) from None
+    return framed(problem, texts)
+
+
+def framed(problem: Problem, cases: Sequence[list[str]]) -> list[str]:
+    """The lines of each case, with whatever the judge has before, between and after them."""
+    judge = problem.judge
+    lines = [str(len(cases)), *[""] * ("after count" in judge.blank_lines)] if judge.cases is Cases.COUNTED else []
+    for index, case in enumerate(cases):
+        lines += [""] * (index > 0 and "between cases" in judge.blank_lines) + case
     return [*lines, judge.end] if judge.end else lines
 
 

@@ -14,7 +14,18 @@ from mazeapp.errors import MazeError, quoted
 from mazeapp.generator import sowing
 from mazeapp.generator.layouts import ALGORITHMS, Algorithm
 from mazeapp.language import tr
-from mazeapp.maze import FLOOR, WALL, Cell, Grid, Maze, check_size, check_totals, frozen, with_parameters
+from mazeapp.maze import (
+    FLOOR,
+    FOUNDING_MODES,
+    WALL,
+    Cell,
+    Grid,
+    Maze,
+    check_size,
+    check_totals,
+    frozen,
+    with_parameters,
+)
 from mazeapp.problems.catalogue import PLAIN, adopt, carrying, check_parameters, problem_named, problem_of
 from mazeapp.problems.problem import FLOORS, Problem
 from mazeapp.search.path import Path
@@ -41,6 +52,8 @@ class Recipe:
     def floors(self) -> int:
         """Each is of the recipe's size."""
         parameter = self.problem.parameter(FLOORS)
+        if "cube" in self.problem.judge.slot_names:
+            return self.size[0]
         return self.parameters.get(FLOORS, parameter.default) if parameter else 1
 
 
@@ -84,11 +97,22 @@ def _wanted(recipe: Recipe, chance: RandomState, stop: Stop) -> Maze:
             maze = (
                 _blocked(maze, chance, stop) if recipe.want == "unsolvable" else _passable(recipe, maze, chance, stop)
             )
+        elif maze and recipe.problem.name not in FOUNDING_MODES:  # whose seeds keep their mazes
+            maze = _fitted(recipe, maze, stop)
         # The statement's promises are kept where the size and the wish allow it.
         may_break_them = not has_promises or recipe.want == "unsolvable" or attempt >= min(tries // 2, _TRIES_TO_KEEP)
         if maze and (may_break_them or keeps_promises(layout_of(maze, stop), stop)):
             return maze
     raise MazeError(tr("no such maze turned up in {tries} tries; try other settings", tries=tries))
+
+
+def _fitted(recipe: Recipe, maze: Maze, stop: Stop) -> Maze:
+    """With a limit of the judge's that the recipe leaves open set to just enough."""
+    allowance = recipe.problem.allowance
+    if not (allowance and allowance.judged) or allowance.name in recipe.parameters:
+        return maze
+    least = least_allowance(layout_of(maze, stop), stop)
+    return with_parameters(maze, {allowance.name: max(allowance.judged[0], least.needed or 0)}) if least else maze
 
 
 def _passable(recipe: Recipe, maze: Maze, chance: RandomState, stop: Stop) -> Maze | None:
@@ -156,7 +180,8 @@ def draft(recipe: Recipe, chance: RandomState, *, scatters_ends: bool = False) -
     ends = sowing.place_ends(problem, grid, start, goal, chance, margin=margin, scatters=scatters_ends)
     sowing.arrange(problem, grid, ends, recipe.density, chance)
     starts, goals = (tuple(ends.get(end, ())) for end in ("start", "goal"))
-    maze = Maze(frozen(grid), other_starts=starts, other_goals=goals, parameters=recipe.parameters, **carrying(problem))
+    parameters = {**recipe.parameters, **({FLOORS: recipe.floors} if problem.parameter(FLOORS) else {})}
+    maze = Maze(frozen(grid), other_starts=starts, other_goals=goals, parameters=parameters, **carrying(problem))
     return adopt(problem, maze)
 
 

@@ -91,6 +91,8 @@ def arrange(problem: Problem, grid: Grid, ends: Ends, density: float, chance: Ra
             route = _plain_route(grid, ends) if tile.sowing.like else []
             _put(tile, values[tile.name], grid, is_free, route, chance)
     _fit_walls(problem, grid, ends, chance)
+    if not problem.can_write(problem.logic.tiles[0]):  # as in a grid of the digits 1 to 9
+        scatter(problem, grid, 1, chance)
 
 
 def _values(

@@ -132,7 +132,7 @@ class Judge:
 
     @property
     def is_square(self) -> bool:
-        return "side" in self.slot_names or any("square" in promise.words for promise in self.promises)
+        return bool(self.slot_names & {"side", "cube"}) or any("square" in promise.words for promise in self.promises)
 
 
 @dataclass(frozen=True, eq=False)

@@ -20,7 +20,20 @@ WORDS = ("solved", "detail", "brief", "tally", "near_miss", "near_miss_detail")
 _SECTIONS = ("parameters", "state", "tiles", "moves", "fields", "rules", "answer", "judge", "words")
 _MOST_ALLOWED = 999_999_999
 _MOST_NAMES = 40
-_SLOT_WORDS = {"answer", "case", "grid", "side", "solved", "unique", "walled", "square", "route", "table", "narration"}
+_SLOT_WORDS = {
+    "answer",
+    "case",
+    "grid",
+    "side",
+    "cube",
+    "solved",
+    "unique",
+    "walled",
+    "square",
+    "route",
+    "table",
+    "narration",
+}
 
 
 @lru_cache(64)
@@ -47,6 +60,7 @@ def read_problem(text: str, file: str | None = None) -> Problem:
     start, goal = (tiles.grounded(top, end, marker, logic) for end, marker in (("start", start), ("goal", goal)))
     of_judge = judge.read_judge(top, scope, logic, start, goal)
     judged = of_judge.slot_names | {marker.parameter for marker in (start, goal) if marker}
+    judged |= {FLOORS} if "cube" in judged else set()
     parameters, words = top.table("parameters"), top.table("words").only(*WORDS)
     in_words = scope.plus("cost", "answer", "steps", "marks", "needed")
     return Problem(

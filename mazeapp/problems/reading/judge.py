@@ -23,7 +23,7 @@ def read_judge(top: Table, scope: Scope, logic: Logic, start: Marker | None, goa
         *("origin", "column_first", "letters", "cell", "promises", "left_open", "sample"),
     )
     markers = {end: marker for end, marker in (("start", start), ("goal", goal)) if marker}
-    lines = _input(table, list(top.table("parameters")), logic, markers)
+    lines = _input(table, top.table("parameters"), logic, markers)
     sides = table.span("sides", range(1, 101), _SIDES)
     end = " ".join(table.get("end", str, "").split())
     cases = Cases(table.choice("cases", (each.value for each in Cases), "to-the-end" if end else "one"))
@@ -53,11 +53,12 @@ def read_judge(top: Table, scope: Scope, logic: Logic, start: Marker | None, goa
     )
 
 
-def _input(table: Table, parameters: list[str], logic: Logic, markers: dict[str, Marker]) -> tuple[Line, ...]:
+def _input(table: Table, of_parameters: Table, logic: Logic, markers: dict[str, Marker]) -> tuple[Line, ...]:
+    parameters, has_fixed_floors = list(of_parameters), len(of_parameters.table(FLOORS).span("range", range(1))) == 1
     place = table.at("input")
     usual = [" ".join(f"{{{name}}}" for name in ("rows", "columns", *parameters)), "{grid}"]
     lines = tuple(split(line, place) for line in "\n".join(table.texts("input", usual)).split("\n"))
-    styles: dict[str, tuple[str, ...]] = dict.fromkeys(("rows", "columns", "side", "case", *parameters), ("",))
+    styles: dict[str, tuple[str, ...]] = dict.fromkeys(("rows", "columns", "side", "cube", "case", *parameters), ("",))
     styles |= {"grid": GRID_STYLES} | dict.fromkeys(markers, ("", "json"))
     styles |= {f"{end}.{axis}": ("", "letter") for end in markers for axis in _AXES}
     for each in (*markers, *(tile.name for tile in logic.tiles[1:])):
@@ -82,12 +83,17 @@ def _input(table: Table, parameters: list[str], logic: Logic, markers: dict[str,
             if slot.name == "grid" and FLOORS in parameters and FLOORS not in seen and slot.style in ("", "spaced"):
                 _need_fixed_size(table, seen)
             seen.append(slot.name)
+    is_json = any(slot.style in GRID_STYLES[2:] for slot in slots(lines) if slot.name == "grid")
+    if "cube" in seen and FLOORS not in parameters:
+        raise place.error(tr("`{cube}` needs the parameter `floors`"))
+    if FLOORS in parameters and not (is_json or {FLOORS, "cube"} & set(seen) or has_fixed_floors):
+        raise place.error(tr("the input must give the number of floors: `{floors}`, or `{cube}` for all three sides"))
     _check_whole(table, seen, logic, markers, next((slot for slot in slots(lines) if slot.name == "grid"), None))
     return lines
 
 
 def _need_fixed_size(table: Table, seen: list[str]) -> None:
-    if not ({"rows", "columns"} <= set(seen) or "side" in seen or len(table.span("sides", _SIDES)) == 1):
+    if not ({"rows", "columns"} <= set(seen) or {"side", "cube"} & set(seen) or len(table.span("sides", _SIDES)) == 1):
         raise table.error("input", tr("the input must give the size: `{rows} {columns}`, or `{side}`"))
 
 

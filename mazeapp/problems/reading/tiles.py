@@ -192,11 +192,11 @@ def marker(top: Table, end: str) -> Marker | None:
 def grounded(top: Table, end: str, found: Marker | None, logic: Logic) -> Marker | None:
     """The marker with what it stands on, which is known once the tiles are."""
     table = top.table("tiles").table(end, short="symbol")
-    if not found or "on" not in table:
+    if not found:
         return found
     grounds: dict[str, int | None] = {
         symbol: tile.codes[value] for tile in logic.tiles for value, symbol in tile.symbols.items()
     }
     grounds |= {"floor": FLOOR} | ({} if found.symbols else {"open": None, "any": None})
-    choice = table.choice("on", grounds, "floor")
+    choice = table.choice("on", grounds, "floor" if found.symbols else "open")
     return replace(found, ground=grounds[choice], may_be_on_wall=choice == "any")
