@@ -37,14 +37,20 @@ def _smaller(maze: Maze) -> Iterator[Maze]:
             wide = edits.drop_lines(wide, 1, level * width + first, count)
         return wide
 
+    def lower(tall: Maze, each: int, first: int, count: int) -> Maze:
+        return with_parameters(edits.drop_lines(tall, 1, first * each, count * each), {FLOORS: floors - count})
+
     def cuts() -> Iterator[Maze]:
         for first, count in _spans(floors):
-            yield with_parameters(edits.drop_lines(maze, 1, first * width, count * width), {FLOORS: floors - count})
+            yield lower(maze, width, first, count)
         rows, columns = list(_spans(maze.size[0])), list(_spans(width))
         if problem.judge.is_square:
             # Every pair of a row and a column is too many for a large grid.
             pairs = [(a, b) for a in rows for b in columns if a[1] == b[1] and (width <= 8 or a == b or a[1] > 4)]
-            yield from (narrower(edits.drop_lines(maze, 0, *a), *b) for a, b in pairs)
+            for a, b in pairs:
+                cut = narrower(edits.drop_lines(maze, 0, *a), *b)
+                is_cube = "cube" in problem.judge.slot_names
+                yield from (lower(cut, width - b[1], *c) for c in rows if c[1] == a[1]) if is_cube else [cut]
             return
         spans = sorted([(0, *span) for span in rows] + [(1, *span) for span in columns], key=lambda span: -span[2])
         yield from (narrower(maze, *span) if axis else edits.drop_lines(maze, 0, *span) for axis, *span in spans)

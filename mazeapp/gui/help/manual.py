@@ -18,6 +18,7 @@ PAGES = {
     "problem-files.md": phrase("Problem files"),
     "watching.md": phrase("Replay and search"),
     "checking.md": phrase("Checking a program"),
+    "causes.md": phrase("Causes and test sets"),
     "files.md": phrase("Saving and recovery"),
     "importing.md": phrase("Importing"),
     "generating.md": phrase("Generating"),

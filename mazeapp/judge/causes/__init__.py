@@ -1,0 +1,52 @@
+"""Saying why a program fails, by experiments on it. A wrong cause is worse than none, so each needs its evidence."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain, islice
+
+from mazeapp.judge.causes import builds, growth, inputs, matching
+from mazeapp.judge.causes.cause import Cause, Lab, is_right
+from mazeapp.judge.process import Run
+from mazeapp.judge.program import Program
+from mazeapp.language import tr
+from mazeapp.maze import Maze
+from mazeapp.problems.catalogue import problem_of
+from mazeapp.search.stop import NEVER, Stop
+
+__all__ = ["Cause", "diagnose"]
+
+
+def diagnose(
+    program: Program, cases: Sequence[Maze], stop: Stop = NEVER, progress: Callable[[str], None] = lambda text: None
+) -> list[Cause]:
+    """For an input that the program fails on, the likeliest first. Empty if there is no evidence for any."""
+    lab = Lab(program, stop)
+    progress(tr("Looking for the cause…"))
+    failed = lab.run(cases)
+    if is_right(cases, failed):
+        return []
+    # Each group of experiments is dearer or vaguer than the last, and is not made once one has an answer.
+    causes = next(filter(None, (list(group) for group in _experiments(lab, cases, failed))), [])
+    return list({cause.id: cause for cause in reversed(causes)}.values())[::-1]
+
+
+def _experiments(lab: Lab, cases: Sequence[Maze], failed: Run) -> Iterator[Iterator[Cause]]:
+    failing = next((maze for maze in cases if not lab.passes([maze])), None) if len(cases) > 1 else cases[0]
+    yield inputs.reads_a_file(lab, cases)
+    if not failing:
+        yield chain(builds.undefined_behaviour(lab, cases, failed), inputs.not_reset(lab, cases))
+        yield growth.too_slow(lab, cases, failed)
+        return
+    matching.experiment(lab, failing)
+    yield inputs.axes_swapped(lab, failing)
+    fits = matching.fits(lab)
+    if len(lab.wrong) > len(lab.trials) / 5 and not (
+        fits and fits[0].is_exact and len(lab.wrong) < len(lab.trials) * 0.9
+    ):
+        yield inputs.other_problem(lab, problem_of(failing))
+    yield (fit.cause(cases[-1]) for fit in fits if fit.is_exact)
+    yield inputs.only_squares(lab)
+    yield growth.too_slow(lab, cases, failed)
+    # An index out of bounds is often harmless, so it is named after a mistake that explains the answers.
+    by_build = islice(chain(builds.memory_error(lab, cases, failed), builds.undefined_behaviour(lab, cases, failed)), 1)
+    by_answers = (fit.cause(cases[-1]) for fit in fits)
+    yield chain(by_build, by_answers) if failed.has_failed else chain(by_answers, by_build)

@@ -1,0 +1,93 @@
+"""Causes that show when a C or C++ program is built in another way, or in what any program says as it dies."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+
+from mazeapp.errors import MazeError
+from mazeapp.judge import toolchain
+from mazeapp.judge.causes.cause import Cause, Lab, is_right
+from mazeapp.judge.check import output_text
+from mazeapp.judge.excerpt import printable
+from mazeapp.judge.process import Run
+from mazeapp.judge.program import built
+from mazeapp.language import tr
+from mazeapp.maze import Maze, size_text
+
+_SANITIZED = ["-O0", "-g", "-fsanitize=address", "-fsanitize=bounds", "-D_GLIBCXX_ASSERTIONS"]
+_WARNED = ["-Wreturn-type", "-Wuninitialized", "-Wmaybe-uninitialized"]
+_OVERFLOW = re.compile(
+    r"AddressSanitizer: ([\w-]*(?:overflow|underflow|SEGV))"
+    r"|runtime error: (index -?\d+ out of bounds[^\n]*)|(Assertion '__n < )"
+)
+_OWN_LINE = re.compile(r"main\.c\w*:(\d+)")
+_WARNING = re.compile(r":(\d+):\d+: warning: ([^\n\[]*) \[-W(?:return-type|(?:maybe-)?uninitialized)\]")
+_INDEX_ERROR = re.compile(r"IndexError[^\n]*|\w*IndexOutOfBounds[^\n]*")
+_SCRIPT_LINE = re.compile(r"(?:, line |\.java:)(\d+)")
+
+
+def is_native(lab: Lab) -> bool:
+    source = lab.program.source
+    return bool(source and toolchain.language_of(source) not in (toolchain.JAVA, toolchain.PYTHON))
+
+
+def _rebuilt(lab: Lab, cases: Sequence[Maze], flags: list[str]) -> tuple[Run, str] | None:
+    """The run, and the compiler's warnings. None if this compiler cannot build so, as MinGW has no sanitizer."""
+    assert lab.program.source
+    with suppress(MazeError), built(lab.program.source, lab.stop, tool=lab.program.tool, flags=flags) as program:
+        return lab.run(cases, program=program), program.warnings
+    return None
+
+
+def memory_error(lab: Lab, cases: Sequence[Maze], failed: Run) -> Iterator[Cause]:
+    if is_native(lab):
+        rebuilt = _rebuilt(lab, cases, _SANITIZED)
+        errors = output_text(rebuilt[0].errors) if rebuilt else ""
+        found, lines = _OVERFLOW.search(errors), _OWN_LINE.findall(errors)[:1]
+        if found and found[1] == "stack-overflow":
+            return
+    else:
+        errors = output_text(failed.errors)
+        found, lines = _INDEX_ERROR.search(errors), _SCRIPT_LINE.findall(errors)
+        lines = lines[:1] if ".java" in errors else lines[-1:]
+    size, passed = size_text(cases[-1].size), len(lab.trials) - len(lab.wrong)
+    advice = tr(
+        "Your program goes outside an array. Make it large enough for the judge's limits, and test an index before "
+        "using it."
+    )
+    if found:
+        said = printable(found[0].removeprefix("runtime error: ").removesuffix(" '__n < "))
+        where = (
+            tr("On this {size} maze, at line {line}: {said}.", size=size, line=lines[0], said=said)
+            if lines
+            else f"{said}."
+        )
+        yield Cause("memory_error", f"{advice} {where}")
+    elif failed.status and not failed.excess and is_native(lab) and not errors and passed >= 20 and not lab.wrong:
+        evidence = tr("It got {count} small mazes right, and begins to crash at {size}.", count=passed, size=size)
+        yield Cause("memory_error", f"{advice} {evidence}")
+
+
+def undefined_behaviour(lab: Lab, cases: Sequence[Maze], failed: Run) -> Iterator[Cause]:
+    """A warning alone proves nothing: the program must also behave differently when built differently."""
+    if not is_native(lab) or not (unoptimised := _rebuilt(lab, cases, ["-O0", *_WARNED])):
+        return
+    warnings = _WARNING.findall(unoptimised[1])
+    evidence = tr("It behaves differently under -O0 and -O2.") if _differ(cases, failed, unoptimised[0]) else ""
+    if not (warnings and evidence) and (zeroed := _rebuilt(lab, cases, ["-ftrivial-auto-var-init=zero", *_WARNED])):
+        warnings += _WARNING.findall(zeroed[1])
+        if is_right(cases, zeroed[0]):
+            evidence = tr("It is right when every unset variable is made 0.")
+    if evidence:
+        advice = tr("Your program has undefined behaviour, such as a missing `return` or a variable that is never set.")
+        warning = (
+            tr("The compiler warns at line {line}: {said}.", line=warnings[0][0], said=warnings[0][1])
+            if warnings
+            else ""
+        )
+        yield Cause("undefined_behaviour", " ".join(filter(None, [advice, warning, evidence])))
+
+
+def _differ(cases: Sequence[Maze], optimised: Run, plain: Run) -> bool:
+    """Being slower without the optimiser is no difference."""
+    return not plain.excess and (optimised.output != plain.output or bool(optimised.status) != bool(plain.status))

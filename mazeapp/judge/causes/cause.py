@@ -1,0 +1,103 @@
+"""A likely reason for a failure, and the program that is being experimented on."""
+
+import time
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from mazeapp.answers import output
+from mazeapp.formats.judge_text import write
+from mazeapp.judge.check import check, output_text
+from mazeapp.judge.faults import Kind
+from mazeapp.judge.mistakes.mistake import NONSENSE, Answer, Subject, is_yes_or_no
+from mazeapp.judge.process import Run
+from mazeapp.judge.program import Program, time_limit
+from mazeapp.maze import Cell, Maze
+from mazeapp.problems.logic import Question
+from mazeapp.problems.templates import slots
+from mazeapp.search.stop import Stop
+
+_SMALL_CELLS = 400
+
+
+@dataclass(frozen=True)
+class Cause:
+    id: str
+    message: str
+    # On the last case of the failing input.
+    cells: tuple[Cell, ...] = ()
+
+
+class Trial(NamedTuple):
+    subject: Subject
+    said: Answer
+
+    @property
+    def is_wrong(self) -> bool:
+        return self.said != self.subject.right
+
+
+class Lab:
+    """Runs the program on one case at a time, so that no case can disturb another."""
+
+    def __init__(self, program: Program, stop: Stop) -> None:
+        self.program, self.stop = program, stop
+        self.trials: list[Trial] = []
+        # Those that were drawn without regard to the failure.
+        self.fresh: list[Trial] = []
+        self._tried: set[Maze] = set()
+        self._quickest: float | None = None
+
+    def run(self, cases: Sequence[Maze], lines: Sequence[str] | None = None, program: Program | None = None) -> Run:
+        """`lines` take the place of the cases' own text. A small input is not waited for as long as a verdict is."""
+        seconds = self.program.seconds or time_limit(cases)
+        if self._quickest is not None and sum(maze.grid.size for maze in cases) <= _SMALL_CELLS:
+            seconds = min(seconds, (0.4 + 5 * self._quickest) * (4 if program else 1))
+        text = "".join(f"{line}\n" for line in (write(cases) if lines is None else lines))
+        run = (program or self.program).run_text(text.encode(), seconds, self.stop)
+        if not (run.excess or program):
+            self._quickest = min(run.seconds, self._quickest or run.seconds)
+        return run
+
+    def passes(self, cases: Sequence[Maze], lines: Sequence[str] | None = None, program: Program | None = None) -> bool:
+        return is_right(cases, self.run(cases, lines, program))
+
+    def try_each(self, subjects: Iterable[Subject], seconds: float) -> list[Trial]:
+        deadline, before = time.monotonic() + seconds, len(self.trials)
+        for subject in subjects:
+            if subject.maze not in self._tried:
+                self._tried.add(subject.maze)
+                self.trials.append(Trial(subject, _said(subject, self.run([subject.maze]))))
+            if time.monotonic() > deadline:
+                break
+        return self.trials[before:]
+
+    @property
+    def wrong(self) -> list[Trial]:
+        return [trial for trial in self.trials if trial.is_wrong]
+
+
+def is_right(cases: Sequence[Maze], run: Run) -> bool:
+    return not run.has_failed and check(cases, output_text(run.output)).first_fault is None
+
+
+def _said(subject: Subject, run: Run) -> Answer:
+    text, problem = output_text(run.output), subject.problem
+    finding = None if run.has_failed else check([subject.maze], text).findings[0]
+    if not finding or finding.kind is Kind.MISSING:
+        return NONSENSE
+    if finding.is_accepted or finding.kind is Kind.FALSE_NO:
+        return subject.right if finding.is_accepted else None
+    if is_yes_or_no(problem):
+        return NONSENSE if finding.kind is Kind.WORDING else True
+    with suppress(ValueError):
+        if problem.logic.question is Question.TABLE:
+            return tuple(map(int, text.split()))
+        template = output.template_for(subject.layout, output.names_for(subject.best, 1), is_solved=True)
+        for line, printed in zip(template, text.split("\n"), strict=False):
+            found = output.pattern_of(line).fullmatch(printed.rstrip())
+            for slot, number in zip(slots([line]), found.groups() if found else (), strict=False):
+                if slot.name in ("answer", "cost"):
+                    return round(float(number), 4)
+    return float(finding.replay.path.cost) if finding.replay and finding.kind is Kind.SLOWER else NONSENSE

@@ -1,0 +1,58 @@
+"""How the time of a program that is too slow grows with the maze."""
+
+import math
+from collections.abc import Iterator, Sequence
+from random import Random
+
+from mazeapp import edits
+from mazeapp.formats.judge_text import is_legal
+from mazeapp.judge import samples
+from mazeapp.judge.causes.cause import Cause, Lab
+from mazeapp.judge.process import Excess, Run
+from mazeapp.language import tr
+from mazeapp.maze import Maze, size_text
+from mazeapp.problems.catalogue import problem_of
+
+# No search takes long on so few cells: that is a loop without an end.
+_TINY = 16
+_NOTICEABLE = 0.03
+
+
+def too_slow(lab: Lab, cases: Sequence[Maze], failed: Run) -> Iterator[Cause]:
+    failing = max(cases, key=lambda maze: maze.grid.size)
+    if failed.excess is not Excess.TIME or failing.grid.size <= _TINY or len(lab.wrong) > len(lab.trials) / 10:
+        return
+    timed = sorted(_timed(lab, failing), key=lambda each: each[0].grid.size)
+    idle = min((seconds for _, seconds in timed), default=0)
+    slow = [(maze, seconds) for maze, seconds in timed if seconds - idle > _NOTICEABLE][-2:] or timed[-1:]
+    times = [tr("{seconds:.2f} s at {size}", seconds=seconds, size=size_text(maze.size)) for maze, seconds in slow]
+    times.append(tr("over {seconds:g} s at {size}", seconds=failed.limits.seconds, size=size_text(failing.size)))
+    growth = ""
+    if slow and slow[0][0].grid.size < failing.grid.size:
+        power = math.log(failed.limits.seconds / max(_NOTICEABLE, slow[0][1] - idle)) / math.log(
+            failing.grid.size / slow[0][0].grid.size
+        )
+        growth = (
+            tr("That grows at least as the number of cells to the power {power:.1f}.", power=power)
+            if power < 4
+            else tr("That grows faster than any small power of the number of cells.")
+        )
+    text = tr("Your program is right on small mazes, but too slow: {times}.", times=tr(", ").join(times))
+    yield Cause(
+        "too_slow", " ".join(filter(None, [text, growth, tr("Make sure that each state is searched only once.")]))
+    )
+
+
+def _timed(lab: Lab, failing: Maze) -> Iterator[tuple[Maze, float]]:
+    """On the failing maze with its middle cut out, since that has what makes it slow."""
+    problem = problem_of(failing)
+    for share in (0.1, 0.35, 0.5, 0.7, 0.85):
+        maze = failing
+        for axis, side in enumerate(failing.size):
+            if (cut := side - max(2, round(side * share))) > 0:
+                maze = edits.drop_lines(maze, axis, (side - cut) // 2, cut)
+        if problem.floors(failing) > 1 or not is_legal(maze):
+            maze = samples.sample(problem, max(2, round(failing.size[0] * share)), Random(0), lab.stop)
+        if (run := lab.run([maze])).excess:
+            return
+        yield maze, run.seconds

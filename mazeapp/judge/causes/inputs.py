@@ -1,0 +1,145 @@
+"""Causes that show when the program is given its input in another way."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from itertools import combinations
+from random import Random
+
+from mazeapp.errors import MazeError
+from mazeapp.formats import judge_text
+from mazeapp.formats.case_writer import write_case
+from mazeapp.judge import samples
+from mazeapp.judge.causes.cause import Cause, Lab, is_right
+from mazeapp.judge.check import output_text
+from mazeapp.language import tr
+from mazeapp.maze import Maze
+from mazeapp.problems.catalogue import catalogue, problem_of
+from mazeapp.problems.problem import Problem
+from mazeapp.problems.templates import Slot, slots
+
+_COMMENT = re.compile(r"//.*|/\*(?s:.*?)\*/|^[ \t]*#(?! *(?:include|if|endif|define)).*", re.MULTILINE)
+_OPENING = re.compile(r"""(?:open|stream\s*\w*|File\w*|Path|Paths\.get)\s*\(\s*r?["']([^"'\n]{1,200})["']""")
+_PLAIN_NAME = re.compile(r"\w[\w.-]*")
+_CONFIRMING = 12
+
+
+def reads_a_file(lab: Lab, cases: Sequence[Maze]) -> Iterator[Cause]:
+    """The source only suggests the names. The evidence is what the program does with such a file, or without input."""
+    source, folder = lab.program.source, lab.program.folder
+    names = _OPENING.findall(_COMMENT.sub("", output_text(source.read_bytes()))) if source else []
+    if not names:
+        return
+    text = "".join(f"{line}\n" for line in judge_text.write(cases))
+    advice = tr(
+        "Your program opens the file “{name}”, which the judge does not have. Remove that line, and use standard "
+        "input and output.",
+        name=names[0],
+    )
+    files = [
+        folder / name
+        for name in names
+        if _PLAIN_NAME.fullmatch(name) and (folder / name).suffix not in (".exe", ".class")
+    ]
+    try:
+        for file in files:
+            file.write_text(text)
+        run = lab.run(cases)
+        outputs = [run.output, *(file.read_bytes() for file in files if file.is_file())]
+    finally:
+        for file in files:
+            file.unlink(missing_ok=True)
+    if any(is_right(cases, replace(run, output=each)) for each in outputs):
+        yield Cause("reads_a_file", f"{advice} {tr('With the input in that file, it is right.')}")
+        return
+    other = [samples.sample(problem_of(cases[0]), side, Random(side)) for side in (4, 5, 6, 7)]
+    runs = [lab.run([maze]) for maze in other]
+    if len({run.output for run in (*runs, lab.run(cases, []))}) == 1 and not all(
+        map(is_right, ([maze] for maze in other), runs)
+    ):
+        yield Cause("reads_a_file", f"{advice} {tr('It prints the same whatever it is given.')}")
+
+
+def not_reset(lab: Lab, cases: Sequence[Maze]) -> Iterator[Cause]:
+    if 1 < len(cases) <= 50 and all(lab.passes([maze]) for maze in cases):
+        text = tr(
+            "Each of these cases is right alone, but wrong after the other. Something is kept from one case to the "
+            "next: clear `visited`, the queue and every counter at the start of each."
+        )
+        yield Cause("not_reset", text)
+
+
+def _misordered(problem: Problem) -> Iterator[tuple[Problem, str]]:
+    """With two numbers of the input changed over, and how the judge has them."""
+    judge = problem.judge
+    names = [slot.name for slot in slots(judge.input) if slot.name in ("floors", "rows", "columns")]
+    own = [slot.name for slot in slots(judge.input) if problem.parameter(slot.name) and slot.name not in names]
+    for first, second in [*combinations(names, 2), *combinations(own, 2)]:
+        swap: dict[object, Slot] = {Slot(first): Slot(second), Slot(second): Slot(first)}
+        lines = tuple(tuple(swap.get(piece, piece) for piece in line) for line in judge.input)
+        yield (
+            replace(problem, judge=replace(judge, input=lines)),
+            tr("`{first}` comes before `{second}`", first=first, second=second),
+        )
+    if any(name.split(".")[0] in problem.markers or name.endswith(".cells") for name in judge.slot_names):
+        counting = replace(judge.counting, column_first=not judge.counting.column_first)
+        yield replace(problem, judge=replace(judge, counting=counting)), judge.counting.description
+
+
+def axes_swapped(lab: Lab, failing: Maze) -> Iterator[Cause]:
+    problem, own = problem_of(failing), write_case(problem_of(failing), failing)
+    mazes = list(
+        dict.fromkeys([failing, *(trial.subject.maze for trial in lab.wrong[:_CONFIRMING] + lab.trials[-_CONFIRMING:])])
+    )
+    for other, order in _misordered(problem):
+
+        def passes(maze: Maze, other: Problem = other) -> bool:
+            return lab.passes([maze], judge_text.framed(other, [write_case(other, maze)]))
+
+        if write_case(other, failing) != own and all(map(passes, mazes)):
+            text = tr(
+                "Your program reads two numbers the wrong way round. The judge's order is: {order}. With them changed "
+                "over, it got all {count} cases right.",
+                order=order,
+                count=len(mazes),
+            )
+            yield Cause("axes_swapped", text)
+            return
+
+
+def only_squares(lab: Lab) -> Iterator[Cause]:
+    """Reading is not all: a test of the bounds can be the wrong way round too."""
+    squares, oblongs = (
+        [each for each in lab.fresh if (each.subject.layout.rows == each.subject.layout.width) is so]
+        for so in (True, False)
+    )
+    if oblongs and not any(trial.is_wrong for trial in squares):
+        wrong = sum(trial.is_wrong for trial in oblongs)
+        if (1 - wrong / len(oblongs)) ** len(squares) < 0.002 and wrong >= 5:
+            text = tr(
+                "Your program mixes up the width and the height, when it reads them or tests the bounds. It got all "
+                "{squares} square mazes right, and {wrong} of {others} others wrong.",
+                squares=len(squares),
+                wrong=wrong,
+                others=len(oblongs),
+            )
+            yield Cause("axes_swapped", text)
+
+
+def other_problem(lab: Lab, problem: Problem) -> Iterator[Cause]:
+    for other in catalogue():
+        with suppress(MazeError):
+            if other.text == problem.text or not lab.passes(judge_text.sample_of(other)[:1]):
+                continue
+            chance = Random(0)
+            mazes = (samples.sample(other, 4 + index % 4, chance, lab.stop) for index in range(2 * _CONFIRMING))
+            if all(lab.passes([maze]) for maze in mazes):
+                text = tr(
+                    "Your program solves another problem: {title}. It got that one's sample and {count} random cases "
+                    "right.",
+                    title=other.title,
+                    count=2 * _CONFIRMING,
+                )
+                yield Cause("other_problem", text)
+                return

@@ -1,0 +1,184 @@
+"""Finding the mistake whose answers are the program's own, wrong and right alike."""
+
+import math
+import time
+from collections.abc import Iterator
+from itertools import count, islice, zip_longest
+from random import Random
+from typing import NamedTuple
+
+from mazeapp.judge import samples, variations
+from mazeapp.judge.causes.cause import Cause, Lab, Trial
+from mazeapp.judge.mistakes import mistakes_of
+from mazeapp.judge.mistakes.mistake import NONSENSE, Mistake, Subject, Variant, is_yes_or_no
+from mazeapp.language import tr
+from mazeapp.maze import Maze
+from mazeapp.problems.catalogue import problem_of
+
+# A search is played out in Python, so only on a small maze.
+MOST_CELLS = 400
+_SIDES = (3, 4, 5, 4, 6, 3, 5, 7)
+# How often even the true cause may fail to give the program's answer, and the evidence needed, as a log of odds.
+_SLIP, _CONVINCING = 0.02, 9.0
+_MOST_WEIGHED, _MOST_RIVALS, _SPREAD, _MOST_ROUNDS = 20, 300, 8, 3
+
+
+class Fit(NamedTuple):
+    mistake: Mistake
+    # The one that fits best.
+    variant: Variant
+    evidence: float
+    # Of the program's wrong answers, and of all its answers.
+    wrong_matched: int
+    wrong: int
+    matched: int
+    tried: int
+
+    @property
+    def is_exact(self) -> bool:
+        return self.matched == self.tried and self.wrong >= 3
+
+    def cause(self, failing: Maze) -> Cause:
+        story, cells = "", ()
+        if failing.grid.size <= MOST_CELLS:
+            subject = Subject(failing)
+            wrong = (
+                each for each in (self.variant, *self.mistake.variants) if subject.answer_by(each) != subject.right
+            )
+            story, cells = self.mistake.show(subject, next(wrong, self.variant))  # type: ignore[assignment]
+        if self.matched == self.tried:
+            evidence = tr(
+                "That mistake gives your very answers on all {tried} cases tried, {wrong} of them wrong.",
+                tried=self.tried,
+                wrong=self.wrong,
+            )
+        else:
+            evidence = tr(
+                "That mistake can give {count} of your {wrong} wrong answers, in {tried} cases tried.",
+                count=self.wrong_matched,
+                wrong=self.wrong,
+                tried=self.tried,
+            )
+        return Cause(self.mistake.id, " ".join(filter(None, [self.mistake.advice, story, evidence])), tuple(cells))
+
+
+def experiment(lab: Lab, failing: Maze) -> None:
+    """Gather answers: to fresh cases, and to cases like those that the program gets wrong."""
+    problem, chance = problem_of(failing), Random(0)
+    if failing.grid.size <= MOST_CELLS:
+        lab.try_each(map(Subject, [failing, *variations.mirror_images(failing)]), 1)
+    fresh = (samples.sample(problem, _SIDES[index % len(_SIDES)], chance, lab.stop) for index in count())
+    lab.fresh = lab.try_each(map(Subject, islice(fresh, 48)), 1.5)
+
+    def like_wrong_ones() -> Iterator[Subject]:
+        for _ in range(120 if lab.wrong else 0):
+            # The later ones have strayed furthest from the first, and so tell most.
+            wrong = lab.wrong
+            if len(wrong) >= _MOST_WEIGHED:
+                return
+            origin = wrong[max(chance.randrange(len(wrong)), chance.randrange(len(wrong)))].subject.maze
+            if (maze := variations.changed(origin, chance)) and maze.grid.size <= max(50, origin.grid.size):
+                yield Subject(maze)
+
+    lab.try_each(like_wrong_ones(), 2)
+
+
+def fits(lab: Lab) -> list[Fit]:
+    """The convincing ones, best first."""
+    if not lab.wrong:
+        return []
+    found = _weighed(lab, mistakes_of(lab.trials[0].subject.problem))
+    for attempt in range(_MOST_ROUNDS):
+        close = [fit for fit in found if fit.evidence > max(0, found[0].evidence - 2 * _CONVINCING)]
+        if not close or (attempt and len({fit.mistake.id for fit in close}) == 1 and close[0].evidence >= _CONVINCING):
+            break
+        lab.try_each(_telling_apart(lab, close[:5], Random(attempt)), 1.5)
+        found = _weighed(lab, [fit.mistake for fit in found if fit.evidence > -_CONVINCING])
+    return [fit for fit in found if fit.evidence >= max(_CONVINCING, found[0].evidence - _CONVINCING / 3)]
+
+
+def _telling_apart(lab: Lab, rivals: list[Fit], chance: Random) -> Iterator[Subject]:
+    """Cases on which the leader differs from a rival of another kind; with no such rival, from the truth."""
+    leader, deadline, found = rivals[0], time.monotonic() + 1.5, 0
+    others = [fit.variant for fit in rivals if fit.mistake.id != leader.mistake.id]
+    while found < _MOST_WEIGHED // 2 and time.monotonic() < deadline:
+        origin = chance.choice(lab.wrong).subject
+        if chance.random() < 0.7 and others:
+            maze = variations.changed(origin.maze, chance)
+        else:
+            maze = samples.sample(origin.problem, chance.choice(_SIDES), chance, lab.stop)
+        if maze and maze.grid.size <= MOST_CELLS:
+            subject = Subject(maze)
+            if {*map(subject.answer_by, others)} - {own := subject.answer_by(leader.variant)} or (
+                not others and own != subject.right
+            ):
+                found += 1
+                yield subject
+
+
+def _weighed(lab: Lab, mistakes: list[Mistake]) -> list[Fit]:
+    wrong = lab.wrong
+    # The first and the last: those that were found by chance, and those that were sought out.
+    wrong = wrong if len(wrong) <= 2 * _MOST_WEIGHED else wrong[:_MOST_WEIGHED] + wrong[-_MOST_WEIGHED:]
+    right = [trial for trial in lab.trials if not trial.is_wrong]
+    found = []
+    for mistake in mistakes:
+        lab.stop.check()
+        if fit := _fit(mistake, wrong, right, len(lab.wrong) / len(lab.trials)):
+            found.append(fit)
+    return sorted(found, key=lambda fit: -round(fit.evidence, 6))
+
+
+def _fit(mistake: Mistake, wrong: list[Trial], right: list[Trial], wrong_share: float) -> Fit | None:
+    """How much likelier the program's answers are with this mistake than with one that we do not know."""
+    variants = mistake.variants
+    # Where variants are many, the program's own order or its way of breaking ties may be none of them.
+    is_open = len(variants) > 20
+
+    def share(trial: Trial, among: list[Variant]) -> float:
+        answers = [trial.subject.answer_by(variant) for variant in among]
+        if NONSENSE in answers and not is_open:  # it leaves the grid or a range, and then anything may come
+            return max(0.3, answers.count(trial.said) / len(among))
+        if trial.is_wrong and trial.said not in answers and is_open and trial.said != NONSENSE:
+            return 0.1 * sum(_errs_alike(trial, answer) for answer in answers) / len(among)
+        return answers.count(trial.said) / len(among) * (trial.said != NONSENSE)
+
+    def evidence(trial: Trial, chance: float) -> float:
+        guess = 1 if is_yes_or_no(trial.subject.problem) else 0.5 if trial.said is None else 0.15
+        by_luck = min(max(wrong_share, 0.02), 0.9) * guess if trial.is_wrong else max(1 - wrong_share, 0.1)
+        return math.log(_SLIP + (1 - _SLIP) * chance / by_luck)
+
+    # A spread of the variants stands for them all, wherever all would take too long.
+    some = list(variants[:: len(variants) // _SPREAD | 1])
+    misses, smallest = 0, sorted(wrong, key=lambda trial: trial.subject.maze.grid.size)
+    for trial in smallest:
+        misses += not any(share(trial, [variant]) for variant in (variants if misses < 2 else some))
+        if misses > len(wrong) // 3:
+            return None
+    scores = dict.fromkeys(variants, 0.0)
+    trials = [each for pair in zip_longest(smallest, right) for each in pair if each]
+    for number, trial in enumerate(trials):
+        for variant in scores:
+            scores[variant] += evidence(trial, share(trial, [variant]))
+        leaders = sorted(scores, key=scores.__getitem__, reverse=True)[: max(3, _MOST_RIVALS // (number + 1))]
+        scores = {variant: scores[variant] for variant in leaders if scores[variant] > scores[leaders[0]] - _CONVINCING}
+    best = max(scores, key=scores.__getitem__)
+    total, matching = scores[best] - math.log(len(variants)), [best]
+    if is_open and any(trial.subject.answer_by(best) != trial.said for trial in trials):
+        matching += some
+        total = max(total, sum(evidence(trial, share(trial, matching)) for trial in trials))
+    wrong_matched = sum(any(trial.subject.answer_by(each) == trial.said for each in matching) for trial in wrong)
+    matched = sum(trial.subject.answer_by(best) == trial.said for trial in trials)
+    return (
+        Fit(mistake, best, total, wrong_matched, len(wrong), matched, len(trials))
+        if wrong_matched * 2 > len(wrong)
+        else None
+    )
+
+
+def _errs_alike(trial: Trial, answer: object) -> bool:
+    """Whether both are too high, or both too low."""
+    said, right = trial.said, trial.subject.right
+    if isinstance(said, float) and isinstance(right, float) and isinstance(answer, float):
+        return (said - right) * (answer - right) > 0
+    return isinstance(said, tuple) and answer != right

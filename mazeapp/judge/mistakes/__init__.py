@@ -1,0 +1,18 @@
+"""The mistakes that a problem invites, derived from its rules. They give the causes and the test sets."""
+
+from functools import lru_cache
+
+from mazeapp import language
+from mazeapp.judge.mistakes import changed_rules, wrong_searches
+from mazeapp.judge.mistakes.mistake import Mistake
+from mazeapp.problems.problem import Problem
+
+
+def mistakes_of(problem: Problem) -> list[Mistake]:
+    """Where two give the same answers, the one that comes first is the likelier."""
+    return _derived(problem, language.is_chinese())
+
+
+@lru_cache(8)
+def _derived(problem: Problem, is_chinese: bool) -> list[Mistake]:
+    return [*changed_rules.mistakes(problem), *wrong_searches.mistakes(problem)]

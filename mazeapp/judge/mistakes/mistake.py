@@ -1,0 +1,120 @@
+"""A mistake, and a maze to try it on."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from mazeapp.answers.solving import Solution, layout_of, solve_layout
+from mazeapp.errors import MazeError
+from mazeapp.maze import Cell, Maze
+from mazeapp.problems.logic import Move, Question
+from mazeapp.problems.problem import Problem
+from mazeapp.search.layout import Costs, Layout
+from mazeapp.search.rules import Forbidden, Rules, Step
+
+# All that an output says but for its route: None for no way, True for a bare yes, a number, or a table's numbers.
+Answer = None | bool | float | tuple[int, ...]
+# What a program gives that crashes, or prints no answer at all.
+NONSENSE: Answer = ()
+
+
+def is_yes_or_no(problem: Problem) -> bool:
+    slots = {slot.name for slot in problem.judge.solved.slots}
+    return problem.logic.question is Question.ANY or slots <= {"case"}
+
+
+def answer_of(layout: Layout, cost: float | None, table: Costs | None = None) -> Answer:
+    if cost is None or is_yes_or_no(layout.problem):
+        return None if cost is None else True
+    if layout.logic.question is Question.TABLE and table is not None:
+        floors = np.array_split(np.where(np.isfinite(table), table, -1).astype(np.int64), layout.floors, axis=1)
+        return tuple(number for floor in floors for number in floor.ravel().tolist())
+    return round(float(cost), 4)
+
+
+def solved(layout: Layout) -> Answer:
+    solution = solve_layout(layout)
+    return answer_of(layout, solution.cost, solution._outcome.numbers)
+
+
+class Subject:
+    """A maze, with what has been worked out about it."""
+
+    def __init__(self, maze: Maze) -> None:
+        self.maze, self.layout = maze, layout_of(maze)
+        self.problem, self.rules = self.layout.problem, Rules(self.layout)
+        self._following: dict[tuple[object, float], list[Step | None]] = {}
+        self._goals: dict[tuple[object, float], bool] = {}
+        self._answers: dict[Variant, Answer] = {}
+
+    @cached_property
+    def best(self) -> Solution:
+        return solve_layout(self.layout)
+
+    @cached_property
+    def right(self) -> Answer:
+        return answer_of(self.layout, self.best.cost, self.best._outcome.numbers)
+
+    @cached_property
+    def starts(self) -> list[Step]:
+        return list(self.rules.starts())
+
+    @cached_property
+    def _minds_the_cost(self) -> bool:
+        logic = self.layout.logic
+        return logic.takes_dearest or any("cost" in each.words for each in logic.expressions())
+
+    def following(self, step: Step) -> list[Step | None]:
+        """By each move in turn; None where it is forbidden. Dozens of searches go over the same states."""
+        base = step.cost if self._minds_the_cost else 0
+        if (step.state, base) not in self._following:
+            self._following[step.state, base] = [self._made(move, Step(step.state, base)) for move in self.layout.moves]
+        made = self._following[step.state, base]
+        return made if base == step.cost else [each and Step(each.state, each.cost + step.cost) for each in made]
+
+    def turned(self, step: Step) -> list[Step]:
+        """The step, and the other states that two moves on the spot lead to."""
+        found = {step.state: step}
+        for _ in range(2):
+            for each in [each for known in found.values() for each in self.following(known) if each]:
+                if each.state.cell == step.state.cell:
+                    found.setdefault(each.state, each)
+        return list(found.values())
+
+    def is_goal(self, step: Step) -> bool:
+        key = step.state, step.cost * self._minds_the_cost
+        if key not in self._goals:
+            self._goals[key] = self.rules.is_goal(step)
+        return self._goals[key]
+
+    def _made(self, move: Move, step: Step) -> Step | None:
+        try:
+            return self.rules.make(move, step)
+        except (Forbidden, MazeError):
+            return None
+
+    def answer_by(self, variant: "Variant") -> Answer:
+        if variant not in self._answers:
+            try:
+                self._answers[variant] = variant(self)
+            except MazeError:
+                self._answers[variant] = NONSENSE
+        return self._answers[variant]
+
+
+Variant = Callable[[Subject], Answer]
+# For a maze that a variant gets wrong: a sentence on what happens there, and the cells that show it.
+Showing = Callable[[Subject, Variant], tuple[str, Sequence[Cell]]]
+
+
+@dataclass(frozen=True, eq=False)
+class Mistake:
+    id: str
+    # In a few words, for a table; and in full, with how to mend it.
+    name: str
+    advice: str
+    # The ways of making it, which may differ in their answers.
+    variants: Sequence[Variant]
+    show: Showing = lambda subject, variant: ("", ())

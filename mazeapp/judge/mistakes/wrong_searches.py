@@ -1,0 +1,270 @@
+"""Mistakes in the search itself. What these print depends on the order of the directions, so many orders are tried."""
+
+import heapq
+import math
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import lru_cache, partial
+from itertools import count, permutations
+from random import Random
+
+import numpy as np
+
+from mazeapp.answers import wording
+from mazeapp.answers.solving import answer_for
+from mazeapp.judge.mistakes.mistake import NONSENSE, Answer, Mistake, Subject, Variant, answer_of, is_yes_or_no
+from mazeapp.language import tr
+from mazeapp.maze import Cell
+from mazeapp.problems.logic import STAY, Holds, Logic, Question
+from mazeapp.problems.problem import Problem
+from mazeapp.search import compiled
+from mazeapp.search.rules import State, Step
+
+_ORDERS = 24
+_MOST_STEPS = 30_000
+# In place of a variable's index: what the route has painted, or which cells it has used.
+_BOARD = -1
+
+
+class Takes(Enum):
+    OLDEST = auto()
+    NEWEST = auto()
+    CHEAPEST = auto()
+
+
+class Marks(Enum):
+    """When a state counts as visited."""
+
+    WHEN_QUEUED = auto()
+    WHEN_TAKEN = auto()
+    UNLESS_CHEAPER = auto()
+
+
+@lru_cache(64)
+def _orders(moves: int) -> list[tuple[int, ...]]:
+    if math.factorial(moves) <= _ORDERS:
+        return list(permutations(range(moves)))
+    chance = Random(moves)
+    return [tuple(range(moves)), *(tuple(chance.sample(range(moves), moves)) for _ in range(_ORDERS - 1))]
+
+
+@dataclass(frozen=True)
+class Search:
+    takes: Takes
+    marks: Marks
+    order: int
+    # The variable that "visited" leaves out, and whether one copy of it serves the whole search.
+    forgets: int | None = None
+    shares: bool = False
+    # Whether it searches on past the first goal, and takes the best.
+    goes_on: bool = False
+
+    def key(self, step: Step) -> object:
+        cell, values, _ = step.state
+        if self.forgets is None:
+            return step.state
+        return (cell, values) if self.forgets == _BOARD else (cell, values[: self.forgets], values[self.forgets + 1 :])
+
+    def steps(self, subject: Subject) -> Iterator[Step]:
+        """In the order in which they are taken."""
+        orders, numbers = _orders(len(subject.layout.moves)), count()
+        order = orders[self.order % len(orders)][:: -1 if self.takes is Takes.NEWEST else 1]
+        frontier: list[tuple[float, int, Step]] = []
+        visited: dict[object, float] = {}
+        # With one mark for a cell there is no staying on it, so such a program makes one move of a turn and a step.
+        folds_turns = self.forgets is not None and any(move.offset == STAY for move in subject.layout.moves)
+        shared = subject.starts[0].state.values if subject.starts else ()
+
+        def offer(step: Step) -> bool:
+            if self.marks is not Marks.WHEN_TAKEN:
+                known = visited.get(key := self.key(step), math.inf)
+                if step.cost >= known or (known < math.inf and self.marks is Marks.WHEN_QUEUED):
+                    return False
+                visited[key] = step.cost
+            number = next(numbers)
+            rank = {Takes.OLDEST: 0, Takes.NEWEST: -number, Takes.CHEAPEST: step.cost}[self.takes]
+            heapq.heappush(frontier, (rank, number, step))
+            return True
+
+        def with_shared(step: Step) -> Step:
+            return step._replace(state=step.state._replace(values=shared)) if self.shares else step
+
+        for start in subject.starts:
+            offer(start)
+        for _ in range(_MOST_STEPS):
+            if not frontier:
+                return
+            step = heapq.heappop(frontier)[2]
+            if self.marks is Marks.WHEN_TAKEN:
+                if self.key(step) in visited:
+                    continue
+                visited[self.key(step)] = step.cost
+            yield step
+            for origin in subject.turned(step) if folds_turns else [step]:
+                for move in order:
+                    if (following := subject.following(with_shared(origin))[move]) and offer(following):
+                        shared = following.state.values
+
+    def __call__(self, subject: Subject) -> Answer:
+        layout, question = subject.layout, subject.layout.logic.question
+        goals = filter(subject.is_goal, self.steps(subject))
+        if question.is_route or question is Question.ROUTES:
+            first = min(goals, key=lambda step: step.cost, default=None) if self.goes_on else next(goals, None)
+            return answer_of(layout, first and (1 if question is Question.ROUTES else answer_for(layout, first.cost)))
+        costs = np.full(layout.maze.size, math.inf)
+        for step in goals:
+            costs.flat[step.state.cell] = min(costs.flat[step.state.cell], step.cost)
+        reached = np.isfinite(costs)
+        if question is Question.FARTHEST and (compiled.cells_where(layout, layout.logic.goal) & ~reached).any():
+            return None
+        number = reached.sum() if question is Question.CELLS else costs.max(initial=0, where=reached)
+        return answer_of(layout, answer_for(layout, number), costs) if question is not Question.REGIONS else NONSENSE
+
+
+@dataclass(frozen=True)
+class OneCounter:
+    """A recursive search that changes a variable on the way in, and does not put it back on the way out."""
+
+    order: int
+    variable: int
+
+    def __call__(self, subject: Subject) -> Answer:
+        orders = _orders(len(subject.layout.moves))
+        for start in subject.starts:
+            visited, shared = {start.state.cell}, start.state.values[self.variable]
+            stack = [(start, iter(orders[self.order % len(orders)]))]
+            while stack:
+                step, moves = stack[-1]
+                if subject.is_goal(step):
+                    return answer_of(subject.layout, answer_for(subject.layout, step.cost))
+                if (move := next(moves, None)) is None:
+                    stack.pop()
+                    continue
+                values = (*step.state.values[: self.variable], shared, *step.state.values[self.variable + 1 :])
+                following = subject.following(step._replace(state=step.state._replace(values=values)))[move]
+                if following and following.state.cell not in visited:
+                    visited.add(following.state.cell)
+                    shared = following.state.values[self.variable]
+                    stack.append((following, iter(orders[self.order % len(orders)])))
+        return None
+
+
+def _each_order(*styles: Callable[[int], Variant]) -> list[Variant]:
+    return [style(order) for order in range(_ORDERS) for style in styles]
+
+
+def _style(takes: Takes, marks: Marks, forgets: int | None = None, *, shares: bool = False) -> Callable[[int], Variant]:
+    return lambda order: Search(takes, marks, order, forgets, shares)
+
+
+def _costs_differ(logic: Logic) -> bool:
+    moves = [move for move in logic.moves if move.when.constant]
+    prices = {move.cost.constant for move in moves} | {None for move in moves if move.slide_cost.constant != 0}
+    return len(prices) > 1 or None in prices or any(tile.cost.constant != 0 for tile in logic.tiles)
+
+
+def mistakes(problem: Problem) -> Iterator[Mistake]:
+    logic, differ = problem.logic, _costs_differ(problem.logic)
+    if logic.question is Question.REGIONS:
+        return
+    if logic.is_depth_first:
+        advice = tr(
+            "Your search does not undo its marks when it backs out of a cell, so other routes cannot use it. Put the "
+            "board back after each call."
+        )
+        styles = [_style(Takes.NEWEST, Marks.WHEN_TAKEN, _BOARD), _style(Takes.OLDEST, Marks.WHEN_QUEUED, _BOARD)]
+        yield Mistake("state_forgotten", tr("marks are not undone"), advice, _each_order(*styles))
+        return
+    for index, variable in enumerate(logic.variables):
+        what = str(variable.label) or tr("heading")
+        styles = [_style(Takes.OLDEST, Marks.WHEN_QUEUED, index)]
+        if differ:
+            styles += [_style(Takes.CHEAPEST, marks, index) for marks in (Marks.WHEN_QUEUED, Marks.WHEN_TAKEN)]
+            styles.append(_style(Takes.OLDEST, Marks.UNLESS_CHEAPER, index))
+        if is_yes_or_no(problem):
+            styles.append(_style(Takes.NEWEST, Marks.WHEN_TAKEN, index))
+        advice = tr(
+            "Your `visited` leaves out “{what}”. Put it into the state, beside the row and the column.", what=what
+        )
+        yield Mistake(
+            "state_forgotten", tr("`visited` without “{what}”", what=what), advice, _each_order(*styles), _shut_out
+        )
+        if variable.holds in (Holds.NUMBER, Holds.SET) and any(
+            variable.name in dict(tile.changes) for tile in logic.tiles
+        ):
+            advice = tr(
+                "One “{what}” serves your whole search, but it belongs to a route. Keep it in each state, and in "
+                "`visited`.",
+                what=what,
+            )
+            styles = [_style(Takes.OLDEST, Marks.WHEN_QUEUED, index, shares=True)]
+            styles += [partial(OneCounter, variable=index)] * is_yes_or_no(problem)
+            yield Mistake(
+                "state_forgotten", tr("one “{what}” for the whole search", what=what), advice, _each_order(*styles)
+            )
+    if differ:
+        advice = tr(
+            "Your search keeps the first way to a cell, but the moves cost differently, so a later one may be "
+            "cheaper. Take the cheapest state first, as Dijkstra does, and fix its cost only then."
+        )
+        styles = [_style(Takes.OLDEST, marks) for marks in (Marks.WHEN_QUEUED, Marks.UNLESS_CHEAPER)]
+        styles += [
+            _style(Takes.CHEAPEST, Marks.WHEN_QUEUED),
+            partial(Search, Takes.OLDEST, Marks.WHEN_QUEUED, goes_on=True),
+        ]
+        yield Mistake("wrong_order", tr("a plain queue"), advice, _each_order(*styles), _settled_early)
+    minds_the_cost = any("cost" in each.words for each in logic.expressions())
+    if minds_the_cost or not (is_yes_or_no(problem) or logic.question is Question.CELLS):
+        advice = tr(
+            "Your search goes depth-first, and keeps the first way that it finds, which need not be the best. Use a "
+            "queue."
+        )
+        styles = [_style(Takes.NEWEST, marks) for marks in (Marks.WHEN_TAKEN, Marks.WHEN_QUEUED)]
+        yield Mistake("wrong_order", tr("depth-first"), advice, _each_order(*styles), _settled_early)
+
+
+def _first_clash(subject: Subject, variant: Variant) -> tuple[Step, Step] | None:
+    """The first step of the best route whose place the search has given to another, and that other."""
+    path = subject.best._outcome.path
+    if not (path and isinstance(variant, Search)):
+        return None
+    taken: dict[object, Step] = {}
+    for step in variant.steps(subject):
+        taken.setdefault(variant.key(step), step)
+    for index, cell in enumerate(path.route):
+        own = Step(
+            State(subject.layout.index(cell), tuple(path.story.values[index].tolist())), path.story.costs.item(index)
+        )
+        other = taken.get(variant.key(own))
+        if other and index not in path.story.passed and (other.state != own.state or other.cost > own.cost):
+            return own, other
+    return None
+
+
+def _shut_out(subject: Subject, variant: Variant) -> tuple[str, Sequence[Cell]]:
+    if not (clash := _first_clash(subject, variant)) or clash[0].state == clash[1].state:
+        return "", ()
+    layout, cell = subject.layout, subject.layout.cell(clash[0].state.cell)
+    needed, first = (wording.layer_name(layout, step.state.values) for step in clash)
+    text = tr(
+        "Such a search reaches {cell} first with “{first}”, and never comes back with “{needed}”.",
+        cell=subject.problem.cell_name(subject.maze, cell),
+        first=first,
+        needed=needed,
+    )
+    return text, [cell]
+
+
+def _settled_early(subject: Subject, variant: Variant) -> tuple[str, Sequence[Cell]]:
+    if not (clash := _first_clash(subject, variant)):
+        return "", ()
+    problem, cell = subject.problem, subject.layout.cell(clash[0].state.cell)
+    best, first = (problem.amount(step.cost) for step in clash)
+    text = tr(
+        "Such a search reaches {cell} first in {first}, and keeps that, though {best} would do.",
+        cell=problem.cell_name(subject.maze, cell),
+        first=first,
+        best=best,
+    )
+    return text, [cell]

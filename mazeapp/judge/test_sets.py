@@ -1,0 +1,229 @@
+"""A set of tests within the judge's limits that catches the mistakes which a problem invites."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from random import Random
+
+import numpy as np
+
+from mazeapp import formats, storage
+from mazeapp.answers.output import judge_output
+from mazeapp.answers.solving import solve
+from mazeapp.errors import MazeError
+from mazeapp.formats.judge_text import is_legal, sample_of
+from mazeapp.judge import samples, stress, variations
+from mazeapp.judge.mistakes import mistakes_of
+from mazeapp.judge.mistakes.mistake import NONSENSE, Mistake, Subject, Variant
+from mazeapp.judge.program import built
+from mazeapp.judge.shrink import simpler_inputs
+from mazeapp.language import tr
+from mazeapp.maze import WALL, Maze, frozen, with_parameters
+from mazeapp.problems.problem import FLOORS, Problem
+from mazeapp.search.stop import NEVER, Stop
+
+_SIDES = (3, 4, 5, 4, 6, 5, 7, 8)
+# Counts and not times, so that a seed keeps its set.
+_POOL, _FURTHER, _PROBES, _MOST_SHRINKS, _MOST_FOR_ONE = 96, 500, 6, 150, 4
+_MOST_PLAYED = 200
+
+
+@dataclass
+class Test:
+    cases: list[Maze]
+    purpose: str
+    catches: list[str] = field(default_factory=list)
+
+
+@dataclass
+class TestSet:
+    tests: list[Test]
+    survivors: list[str]
+
+
+def make(
+    problem: Problem,
+    seed: int = 0,
+    against: Sequence[Path] = (),
+    stop: Stop = NEVER,
+    progress: Callable[[str], None] = lambda text: None,
+) -> TestSet:
+    maker = _Maker(problem, Random(seed), stop)
+    progress(tr("Drawing cases…"))
+    small = [*maker.sample(), *maker.edges(), *maker.verdicts()]
+    mistakes, survivors = mistakes_of(problem), []
+    for number, mistake in enumerate(mistakes, 1):
+        progress(tr("Mistake {number} of {count}: {name}", number=number, count=len(mistakes), name=mistake.name))
+        small += maker.catching(mistake, small)
+    for mistake in mistakes:
+        catchers = [test for test in small if maker.caught(mistake.variants, test.cases)]
+        for test in catchers:
+            test.catches += [mistake.name] * (mistake.name not in test.catches)
+        survivors += [] if catchers else [tr("{name}: no case was found that it gets wrong", name=mistake.name)]
+    progress(tr("Drawing the largest cases…"))
+    tests = [*small, *maker.largest()]
+    for path in against:
+        progress(tr("Trying {name}…", name=path.name))
+        survivors += _set_against(path, problem, tests, seed, stop)
+    return TestSet(tests, list(dict.fromkeys(survivors)))
+
+
+def _set_against(path: Path, problem: Problem, tests: list[Test], seed: int, stop: Stop) -> list[str]:
+    try:
+        with built(path, stop) as program:
+            if catcher := next((test for test in tests if program.judge(test.cases, stop).first_fault), None):
+                catcher.catches.append(path.name)
+            elif failure := stress.hunt(program, problem, seed, stop=stop).failure:
+                tests.append(Test(failure.cases, tr("against {name}", name=path.name), [path.name]))
+            else:
+                return [tr("{name}: no case was found that it gets wrong", name=path.name)]
+    except MazeError as error:
+        return [f"{path.name}: {error.cause.splitlines()[0]}"]
+    return []
+
+
+def write(test_set: TestSet, folder: Path) -> list[str]:
+    """Returns the files' stems."""
+    with storage.naming(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+    stems = [f"{number:0{max(2, len(str(len(test_set.tests))))}}" for number in range(1, len(test_set.tests) + 1)]
+    for stem, test in zip(stems, test_set.tests, strict=True):
+        storage.write(test.cases, folder / f"{stem}.in", formats.JUDGE)
+        storage.write_bytes(folder / f"{stem}.ans", "".join(judge_output(test.cases)).encode())
+    return stems
+
+
+class _Maker:
+    def __init__(self, problem: Problem, chance: Random, stop: Stop) -> None:
+        self._problem, self._chance, self._stop = problem, chance, stop
+        self._most_cases = problem.judge.most_cases or 50
+        self._subjects: dict[Maze, Subject] = {}
+        self._pool = [self._drawn(_SIDES[index % len(_SIDES)]) for index in range(_POOL)]
+
+    def _drawn(self, side: int) -> Maze:
+        return samples.sample(self._problem, side, self._chance, self._stop)
+
+    def _subject(self, maze: Maze) -> Subject:
+        return self._subjects.get(maze) or self._subjects.setdefault(maze, Subject(maze))
+
+    def _packed(self, mazes: Sequence[Maze], purpose: str) -> Iterator[Test]:
+        mazes = list(dict.fromkeys(mazes))
+        for first in range(0, len(mazes), self._most_cases):
+            yield Test(mazes[first : first + self._most_cases], purpose)
+
+    def _few(self, for_many: int, for_one: int) -> int:
+        return for_one if self._most_cases == 1 else min(for_many, self._most_cases)
+
+    def sample(self) -> Iterator[Test]:
+        return self._packed(sample_of(self._problem), tr("the sample"))
+
+    def edges(self) -> Iterator[Test]:
+        tiny = sorted((self._drawn(side) for side in (1, 2, 3) for _ in range(12)), key=lambda maze: maze.grid.size)
+        by_shape = sorted(self._pool + tiny, key=lambda maze: maze.size[0] / self._problem.floor_width(maze))
+        yield from self._packed([*tiny[: self._few(6, 1)], by_shape[0], by_shape[-1]], tr("the smallest and thinnest"))
+        extremes = [maze.replace(goal=maze.start) for maze in self._pool[:1] if self._problem.goal]
+        for parameter in self._problem.parameters:
+            for value in (
+                (parameter.judged[0], parameter.judged[-1]) if parameter.judged and parameter.name != FLOORS else ()
+            ):
+                others = (with_parameters(maze, {parameter.name: value}) for maze in self._pool[:12])
+                extremes += [*filter(is_legal, others)][: self._few(3, 1)]
+        yield from self._packed(list(filter(is_legal, extremes)), tr("limits at their ends"))
+
+    def verdicts(self) -> Iterator[Test]:
+        solved, unsolved = (
+            [maze for maze in self._pool if self._subject(maze).best.solved is so] for so in (True, False)
+        )
+        solved.sort(key=lambda maze: -len(self._subject(maze).best.route))
+        count = self._few(12, 2)
+        if self._most_cases == 1:
+            yield from self._packed(solved[:count], tr("with a way"))
+            yield from self._packed(unsolved[:count], tr("with no way"))
+            return
+        mixed = solved[:count] + unsolved[: count // 2]
+        self._chance.shuffle(mixed)
+        yield from self._packed(mixed, tr("both verdicts, one after another"))
+        # Whatever is left of a large case is in the way of a small one, and of its own twin.
+        shrinking = sorted(solved[:count], key=lambda maze: -maze.grid.size)
+        yield Test(
+            [maze for maze in shrinking for _ in range(2)][: self._most_cases], tr("smaller after larger, each twice")
+        )
+
+    def caught(self, variants: Sequence[Variant], mazes: Sequence[Maze]) -> set[Variant]:
+        self._stop.check()
+        subjects = [self._subject(maze) for maze in mazes if maze.grid.size <= _MOST_PLAYED]
+        return {
+            each
+            for each in variants
+            if any(subject.answer_by(each) not in (subject.right, NONSENSE) for subject in subjects)
+        }
+
+    def catching(self, mistake: Mistake, tests: list[Test]) -> Iterator[Test]:
+        """Small cases for those ways of making the mistake that the tests so far let through."""
+        alive = list(mistake.variants)
+        for test in tests:
+            alive = self._without(alive, test.cases)
+        found: list[Maze] = []
+        for _ in range(_MOST_FOR_ONE if len(mistake.variants) > 1 else 1):
+            if not alive or not (maze := self._find(alive, is_keen=len(alive) == len(mistake.variants))):
+                break
+            for image in (maze, *variations.mirror_images(maze)):
+                if len(rest := self._without(alive, [image])) < len(alive):
+                    alive = rest
+                    found.append(image)
+        return self._packed(found[: self._few(20, 2 * _MOST_FOR_ONE)], tr("against: {name}", name=mistake.name))
+
+    def _without(self, variants: list[Variant], mazes: Sequence[Maze]) -> list[Variant]:
+        caught = self.caught(variants, mazes)
+        return [each for each in variants if each not in caught]
+
+    def _find(self, variants: list[Variant], *, is_keen: bool) -> Maze | None:
+        probes = self._chance.sample(variants, min(len(variants), _PROBES))
+        for index in range(_POOL + _FURTHER * ((is_keen and len(variants) > 20) or 0) + _POOL * is_keen):
+            if index == len(self._pool):
+                self._pool.append(self._further())
+            if caught := self.caught(probes, self._pool[index : index + 1]):
+                return self._shrunk(self._pool[index], [next(each for each in probes if each in caught)])
+        return None
+
+    def _further(self) -> Maze:
+        """Rare mistakes show where the best route winds, so such mazes are bred."""
+        rivals = (self._chance.choice(self._pool) for _ in range(4))
+        parent = max(rivals, key=lambda maze: len(self._subject(maze).best.route) / sum(maze.size))
+        child = variations.changed(parent, self._chance) if self._chance.random() < 0.5 else None
+        return child or self._drawn(self._chance.choice((5, 6, 7, 8, 10)))
+
+    def _shrunk(self, maze: Maze, variants: list[Variant]) -> Maze:
+        tries = _MOST_SHRINKS
+        while tries > 0:
+            for (simpler,) in simpler_inputs([maze]):
+                tries -= 1
+                if self.caught(variants, [simpler]):
+                    maze = simpler
+                    break
+                if tries <= 0:
+                    break
+            else:
+                break
+        return maze
+
+    def largest(self) -> Iterator[Test]:
+        problem, side = self._problem, samples.longest_side(self._problem)
+        drawn = sorted((self._drawn(side) for _ in range(4 if side > 300 else 12)), key=lambda maze: -maze.grid.size)
+        full = [maze for maze in drawn if maze.grid.size == drawn[0].grid.size]
+        with suppress(MazeError):
+            full.sort(key=lambda maze: -len(solve(maze, self._stop).route))
+        opened = full[0].replace(grid=frozen(np.where(full[0].grid == WALL, np.uint8(0), full[0].grid)))
+        for maze, purpose in (
+            (full[0], tr("the largest size")),
+            (opened, tr("the largest size, with no walls")),
+            (samples._dearest(problem), tr("the largest size, with the longest route")),
+            (full[-1] if len(full) > 1 else None, tr("the largest size")),
+            (
+                next((maze for maze in drawn if maze.size[0] != problem.floor_width(maze)), None),
+                tr("large, and not square"),
+            ),
+        ):
+            if maze and is_legal(maze, self._stop):
+                yield Test([maze], purpose)

@@ -1,0 +1,65 @@
+"""Cases that are like a given one: turned over, or with a few cells changed. All are legal."""
+
+from collections.abc import Iterator
+from random import Random
+
+from mazeapp import edits
+from mazeapp.formats.judge_text import is_legal
+from mazeapp.maze import FLOOR, Box, Maze, bounds, ends_of, frozen, with_ends, with_parameters
+from mazeapp.problems.catalogue import problem_of
+from mazeapp.problems.problem import FLOORS
+
+_TRIES = 8
+
+
+def _cornered(maze: Maze) -> Maze:
+    corners = {"start": (0, 0), "goal": (maze.size[0] - 1, maze.size[1] - 1)}
+    for end, marker in problem_of(maze).markers.items():
+        maze = with_ends(maze, end, [corners[end]]) if marker.is_in_corner else maze
+    return maze
+
+
+def mirror_images(maze: Maze) -> Iterator[Maze]:
+    """A case that catches one order of the directions has an image for most others."""
+    floors, images = problem_of(maze).floors(maze), [maze]
+    images += [edits.on_each_floor(maze, floors, lambda floor: edits.rotate(floor, clockwise=True))]
+    for axis in (0, 1):
+        images += [edits.flip(each, axis) for each in images]
+    return filter(is_legal, list(dict.fromkeys(map(_cornered, images)))[1:])
+
+
+def changed(maze: Maze, chance: Random) -> Maze | None:
+    for _ in range(_TRIES):
+        other = maze
+        for _ in range(chance.randint(1, 3)):
+            other = _one_change(other, chance)
+        if other != maze and is_legal(other):
+            return other
+    return None
+
+
+def _one_change(maze: Maze, chance: Random) -> Maze:
+    problem, (rows, columns) = problem_of(maze), maze.size
+    cell, other = ((chance.randrange(rows), chance.randrange(columns)) for _ in range(2))
+    judged = [each for each in problem.parameters if each.judged and each.name != FLOORS]
+    grid, draw = maze.grid.copy(), chance.random()
+    if draw < 0.15 and judged:
+        parameter = chance.choice(judged)
+        value = parameter.of(maze) + chance.choice((-2, -1, 1, 2, 5))
+        return with_parameters(maze, {parameter.name: value}) if value in parameter.judged else maze
+    if draw < 0.35 and problem.floors(maze) == 1:
+        down = chance.randrange(2)
+        right = down if problem.judge.is_square else 1 - down
+        corner = -down * chance.randrange(2), -right * chance.randrange(2)
+        return _cornered(
+            edits.reframe(maze, Box.at(corner, (rows + down, columns + right)), chance.choice((FLOOR, grid[cell])))
+        )
+    if draw < 0.45 and problem.markers:
+        end = chance.choice(list(problem.markers))
+        return _cornered(with_ends(maze, end, [bounds(maze).nearest(cell), *ends_of(maze, end)[1:]]))
+    if draw < 0.65:
+        grid[cell], grid[other] = grid[other], grid[cell]
+    else:
+        tile = chance.choice([tile for tile in problem.logic.tiles if problem.can_write(tile)] or problem.logic.tiles)
+        grid[cell] = chance.choice(list(tile.codes.values()))
+    return maze.replace(grid=frozen(grid))

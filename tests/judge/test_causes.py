@@ -1,0 +1,125 @@
+from pathlib import Path
+
+import pytest
+
+from mazeapp.formats.judge_text import is_legal
+from mazeapp.judge import stress, test_sets
+from mazeapp.judge.causes import diagnose
+from mazeapp.judge.program import built
+from mazeapp.problems.catalogue import problem_named
+from tests.support.mazes import case_of
+from tests.support.programs import needs
+
+# A problem that is in no catalogue, and a program for it with room for one mistake.
+PROBLEM = """format = 1
+name = "vault"
+parameters.limit = { range = [1, 60], allowance = true }
+state.opened = { label = "key", range = [0, 1] }
+rules.alive = "cost <= limit"
+judge = { sides = [2, 8], cases = "counted", input = ["{rows} {columns} {limit}", "{grid}"] }
+[tiles]
+floor = "."
+wall = "#"
+start = { symbol = "S", count = [1, 2] }
+goal = "G"
+key = { symbol = "k", set = { opened = 1 } }
+door = { symbol = "D", need = "opened" }
+mud = { symbol = "m", cost = 3 }
+"""
+SOURCE = """import heapq, sys
+words = sys.stdin.read().split()[::-1]
+seen = set()
+for _ in range(int(words.pop())):
+    n, m, limit = (int(words.pop()) for _ in range(3))
+    grid = [words.pop() for _ in range(n)]
+    seen.clear()
+    todo, best = [(0, r, c, 0) for r in range(n) for c in range(m) if grid[r][c] == "S"], -1
+    while todo:
+        cost, r, c, key = heapq.heappop(todo)
+        if (r, c, key) in seen or cost > limit:
+            continue
+        seen.add((r, c, key))
+        if grid[r][c] == "G":
+            best = cost
+            break
+        for y, x in ((r, c + 1), (r + 1, c), (r, c - 1), (r - 1, c)):
+            if 0 <= y < n and 0 <= x < m and grid[y][x] != "#" and (key or grid[y][x] != "D"):
+                heapq.heappush(todo, (cost + 1 + 3 * (grid[y][x] == "m"), y, x, key or grid[y][x] == "k"))
+    print(best)
+"""
+SLIPS = {
+    "state_forgotten": {"(r, c, key) in": "(r, c) in", "add((r, c, key))": "add((r, c))"},
+    "wrong_order": {"heapq.heappop(todo)": "todo.pop(0)", "heapq.heappush(todo, ": "todo.append("},
+    "off_by_one": {"cost > limit": "cost >= limit"},
+    "axes_swapped": {"n, m, limit =": "m, n, limit ="},
+    "one_of_several": {'== "S"], -1': '== "S"][-1:], -1'},
+    "rule_ignored": {' and (key or grid[y][x] != "D")': ""},
+    "not_reset": {"    seen.clear()\n": ""},
+    "memory_error": {"    seen.clear()\n": "    seen.clear()\n    [0, 0, 0, 0, 0][n]\n"},
+    "reads_a_file": {"sys.stdin": 'open("in.txt")'},
+    # No rule gives this one.
+    None: {"print(best)": "print(best + 2 * (best % 3 == 0) * n)"},
+}
+
+
+@pytest.fixture
+def vault(tmp_path):
+    (tmp_path / "vault.toml").write_text(PROBLEM)
+    return problem_named(str(tmp_path / "vault.toml"))
+
+
+def slipped(folder, cause):
+    text = SOURCE
+    for old, new in SLIPS.get(cause, {}).items():
+        assert old in text
+        text = text.replace(old, new)
+    path = Path(folder, f"{cause}.py")
+    path.write_text(text)
+    return path
+
+
+@pytest.mark.parametrize("cause", SLIPS)
+def test_the_cause_is_named_for_a_problem_of_ones_own(tmp_path, vault, cause):
+    with built(slipped(tmp_path, cause)) as program:
+        failure = stress.hunt(program, vault, seconds=120).failure
+        assert [each.id for each in diagnose(program, failure.cases)][:1] == ([cause] if cause else [])
+
+
+def test_a_forgotten_key_is_shown_on_the_grid(tmp_path):
+    with built(slipped(tmp_path, "state_forgotten")) as program:
+        cause = diagnose(program, [case_of(PROBLEM, "1 / 2 4 9 / kSDG / ####")])[0]
+    assert "(0,1) first with “key: 0”, and never comes back with “key: 1”" in cause.message and cause.cells == ((0, 1),)
+
+
+def test_a_right_program_has_no_cause(tmp_path):
+    with built(slipped(tmp_path, "right")) as program:
+        assert diagnose(program, [case_of(PROBLEM, "1 / 2 4 9 / kSDG / ####")]) == []
+
+
+WRONG = Path(__file__).parent.parent / "benchmarks" / "wrong"
+
+
+@needs("g++")
+@pytest.mark.parametrize(
+    "pattern", ["*undefined_behaviour*.cpp", "poj-1915__memory_error*", "hdu-1312__other_problem*"]
+)
+def test_the_causes_that_need_other_builds_or_other_problems(pattern):
+    path = min(WRONG.glob(pattern))
+    name, cause, _ = path.stem.split("__")
+    with built(path) as program:
+        assert diagnose(program, stress.hunt(program, problem_named(name), seconds=120).failure.cases)[0].id == cause
+
+
+def test_a_test_set_is_legal_and_catches_each_slip_but_no_right_program(tmp_path, vault):
+    made = test_sets.make(vault, 1, [slipped(tmp_path, None), slipped(tmp_path, "right")])
+    assert all(is_legal(maze) for test in made.tests for maze in test.cases)
+    assert any(maze.size == (8, 8) for test in made.tests for maze in test.cases)
+    assert any("None.py" in test.catches for test in made.tests) and any("right.py" in each for each in made.survivors)
+    for cause in ("state_forgotten", "wrong_order", "off_by_one", "one_of_several", "rule_ignored", "not_reset"):
+        with built(slipped(tmp_path, cause)) as program:
+            assert any(program.judge(test.cases).first_fault for test in made.tests), cause
+    stems = test_sets.write(made, tmp_path / "set")
+    with built(slipped(tmp_path, "right")) as program:
+        for stem in stems:
+            run = program.run_text((tmp_path / "set" / f"{stem}.in").read_bytes(), 30)
+            assert run.output.split() == (tmp_path / "set" / f"{stem}.ans").read_bytes().split()
