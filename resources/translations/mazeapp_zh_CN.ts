@@ -7,20 +7,36 @@
       <translation>无法得出答案</translation>
     </message>
     <message>
-      <source>Choose it in the palette, and click a cell.</source>
-      <translation>在左侧选中它，再点击一个格子。</translation>
-    </message>
-    <message>
-      <source>Drag it to an open cell.</source>
-      <translation>请把它拖到空地上。</translation>
-    </message>
-    <message>
       <source>no way</source>
       <translation>无解</translation>
     </message>
     <message>
       <source>a table</source>
       <translation>一张表</translation>
+    </message>
+    <message>
+      <source>Drag it to an open cell.</source>
+      <translation>请把它拖到空地上。</translation>
+    </message>
+    <message>
+      <source>Choose it in the palette, and click a cell.</source>
+      <translation>在左侧选中它，再点击一个格子。</translation>
+    </message>
+    <message>
+      <source>Yes: {tally}</source>
+      <translation>可以：{tally}</translation>
+    </message>
+    <message>
+      <source>Reached in {amount}</source>
+      <translation>到达终点：{amount}</translation>
+    </message>
+    <message>
+      <source>No route is better.</source>
+      <translation>没有更优的路线。</translation>
+    </message>
+    <message>
+      <source>Any route that gets there will do.</source>
+      <translation>任何一条能到达的路线都可以。</translation>
     </message>
     <message>
       <source>Each cell shows how many of them pass it.</source>
@@ -43,24 +59,12 @@
       <translation>每个格子上的数字是到达它的时间。</translation>
     </message>
     <message>
-      <source>Each shows its least cost; the farthest takes {amount}.</source>
-      <translation>每格标有最小代价；最远的需要 {amount}。</translation>
-    </message>
-    <message>
       <source>Each cell shows the number of its region.</source>
       <translation>每个格子上的数字是它所在区域的编号。</translation>
     </message>
     <message>
-      <source>Yes: {tally}</source>
-      <translation>可以：{tally}</translation>
-    </message>
-    <message>
-      <source>Reached in {amount}</source>
-      <translation>到达终点：{amount}</translation>
-    </message>
-    <message>
-      <source>The shaded cells are all that can be reached.</source>
-      <translation>阴影部分是所有能到达的格子。</translation>
+      <source>Each shows its least cost; the farthest takes {amount}.</source>
+      <translation>每格标有最小代价；最远的需要 {amount}。</translation>
     </message>
     <message>
       <source>No: “{name}” must be {needed}, and is {limit}</source>
@@ -79,12 +83,16 @@
       <translation>就是那些没有数字的格子。</translation>
     </message>
     <message>
+      <source>No way to the goal</source>
+      <translation>无法到达终点</translation>
+    </message>
+    <message>
       <source>No: there is no way</source>
       <translation>不行：无路可走</translation>
     </message>
     <message>
-      <source>No way to the goal</source>
-      <translation>无法到达终点</translation>
+      <source>{tile} stops the dashed route at {cell}.</source>
+      <translation>虚线路线在 {cell} 被{tile}挡住。</translation>
     </message>
     <message>
       <source>The dashed route is stopped at {cell}, by the rule “{rule}”.</source>
@@ -93,6 +101,10 @@
     <message>
       <source>No route keeps to the rules.</source>
       <translation>没有符合规则的路线。</translation>
+    </message>
+    <message>
+      <source>The shaded cells are all that can be reached.</source>
+      <translation>阴影部分是所有能到达的格子。</translation>
     </message>
     <message>
       <source>Unknown tile</source>
@@ -337,6 +349,10 @@
     <message>
       <source>the grid must be square, and this is {rows} × {columns}</source>
       <translation>网格必须是正方形，而这里是 {rows} × {columns}</translation>
+    </message>
+    <message>
+      <source>it must have as many floors as rows and columns</source>
+      <translation>层数必须与行数、列数相同</translation>
     </message>
     <message>
       <source>it has no place for the size</source>
@@ -883,6 +899,10 @@
       <translation>第 {number} 层</translation>
     </message>
     <message>
+      <source>floor, {counting}</source>
+      <translation>层，{counting}</translation>
+    </message>
+    <message>
       <source>{part} of {size}</source>
       <translation>{part}，共 {size}</translation>
     </message>
@@ -1109,6 +1129,10 @@
     <message>
       <source>Busy</source>
       <translation>忙碌</translation>
+    </message>
+    <message>
+      <source>Change Mode</source>
+      <translation>切换模式</translation>
     </message>
     <message>
       <source>Untitled</source>
@@ -1811,6 +1835,10 @@
       <translation>检查程序</translation>
     </message>
     <message>
+      <source>Causes and test sets</source>
+      <translation>错误原因与测试数据</translation>
+    </message>
+    <message>
       <source>Saving and recovery</source>
       <translation>保存与恢复</translation>
     </message>
@@ -1959,10 +1987,6 @@
       <translation>新建题目</translation>
     </message>
     <message>
-      <source>Change Mode</source>
-      <translation>切换模式</translation>
-    </message>
-    <message>
       <source>Save Problem</source>
       <translation>保存题目</translation>
     </message>
@@ -2055,6 +2079,26 @@
       <translation>重做{name}</translation>
     </message>
     <message>
+      <source>Algorithms</source>
+      <translation>算法</translation>
+    </message>
+    <message>
+      <source>Expanded</source>
+      <translation>扩展数</translation>
+    </message>
+    <message>
+      <source>Cost</source>
+      <translation>代价</translation>
+    </message>
+    <message>
+      <source>{name} misses the way: the best route takes {best}.</source>
+      <translation>{name}没有找到路：最优路线需要 {best}。</translation>
+    </message>
+    <message>
+      <source>{name} does not find the best route: {found} against {best}. It keeps the first way that it finds to each cell, whatever that costs.</source>
+      <translation>{name}找到的不是最优路线：{found}，而最优是 {best}。它只保留第一次到达每个格子的走法，不论代价多大。</translation>
+    </message>
+    <message>
       <source>Step by step</source>
       <translation>逐步路线</translation>
     </message>
@@ -2091,20 +2135,20 @@
       <translation>结果</translation>
     </message>
     <message>
-      <source>Show</source>
-      <translation>显示</translation>
-    </message>
-    <message>
-      <source>Heat map</source>
-      <translation>热力图</translation>
-    </message>
-    <message>
       <source>Layer</source>
       <translation>状态层</translation>
     </message>
     <message>
       <source>All layers</source>
       <translation>所有状态层</translation>
+    </message>
+    <message>
+      <source>Show</source>
+      <translation>显示</translation>
+    </message>
+    <message>
+      <source>Heat map</source>
+      <translation>热力图</translation>
     </message>
     <message>
       <source>Next in the queue</source>
@@ -2123,32 +2167,12 @@
       <translation>从起点到每个格子的最小代价。放大可查看数字。</translation>
     </message>
     <message>
-      <source>Algorithms</source>
-      <translation>算法</translation>
-    </message>
-    <message>
-      <source>Expanded</source>
-      <translation>扩展数</translation>
-    </message>
-    <message>
-      <source>Cost</source>
-      <translation>代价</translation>
-    </message>
-    <message>
       <source>The heat map works on larger ones.</source>
       <translation>热力图可用于更大的迷宫。</translation>
     </message>
     <message>
       <source>Searching…</source>
       <translation>正在搜索…</translation>
-    </message>
-    <message>
-      <source>{name} misses the way: the best route takes {best}.</source>
-      <translation>{name}没有找到路：最优路线需要 {best}。</translation>
-    </message>
-    <message>
-      <source>{name} does not find the best route: {found} against {best}. It keeps the first way that it finds to each cell, whatever that costs.</source>
-      <translation>{name}找到的不是最优路线：{found}，而最优是 {best}。它只保留第一次到达每个格子的走法，不论代价多大。</translation>
     </message>
     <message>
       <source>{name}: {count} expanded, {waiting} queued</source>
@@ -2205,6 +2229,106 @@
     <message>
       <source>it does not compile:</source>
       <translation>编译失败：</translation>
+    </message>
+    <message>
+      <source>Looking for the cause…</source>
+      <translation>正在查找原因…</translation>
+    </message>
+    <message>
+      <source>Your program goes outside an array. Make it large enough for the judge's limits, and test an index before using it.</source>
+      <translation>你的程序数组越界。请按题目的上限开足数组，并在使用下标前先检查。</translation>
+    </message>
+    <message>
+      <source>On this {size} maze, at line {line}: {said}.</source>
+      <translation>在这个 {size} 的迷宫上，第 {line} 行：{said}。</translation>
+    </message>
+    <message>
+      <source>It got {count} small mazes right, and begins to crash at {size}.</source>
+      <translation>它答对了 {count} 个小迷宫，从 {size} 起开始崩溃。</translation>
+    </message>
+    <message>
+      <source>It behaves differently under -O0 and -O2.</source>
+      <translation>它在 -O0 和 -O2 下的表现不同。</translation>
+    </message>
+    <message>
+      <source>It is right when every unset variable is made 0.</source>
+      <translation>把所有未初始化的变量置为 0 后，它就答对了。</translation>
+    </message>
+    <message>
+      <source>Your program has undefined behaviour, such as a missing `return` or a variable that is never set.</source>
+      <translation>你的程序有未定义行为，例如漏写 `return` 或变量未初始化。</translation>
+    </message>
+    <message>
+      <source>The compiler warns at line {line}: {said}.</source>
+      <translation>编译器在第 {line} 行给出警告：{said}。</translation>
+    </message>
+    <message>
+      <source>{seconds:.2f} s at {size}</source>
+      <translation>{size} 用时 {seconds:.2f} 秒</translation>
+    </message>
+    <message>
+      <source>over {seconds:g} s at {size}</source>
+      <translation>{size} 超过 {seconds:g} 秒</translation>
+    </message>
+    <message>
+      <source>That grows at least as the number of cells to the power {power:.1f}.</source>
+      <translation>用时至少按格子数的 {power:.1f} 次方增长。</translation>
+    </message>
+    <message>
+      <source>That grows faster than any small power of the number of cells.</source>
+      <translation>用时增长快于格子数的任何低次方。</translation>
+    </message>
+    <message>
+      <source>Your program is right on small mazes, but too slow: {times}.</source>
+      <translation>你的程序在小迷宫上正确，但太慢：{times}。</translation>
+    </message>
+    <message>
+      <source>, </source>
+      <translation>，</translation>
+    </message>
+    <message>
+      <source>Make sure that each state is searched only once.</source>
+      <translation>请确保每个状态只搜索一次。</translation>
+    </message>
+    <message>
+      <source>Your program opens the file “{name}”, which the judge does not have. Remove that line, and use standard input and output.</source>
+      <translation>你的程序打开了文件“{name}”，而评测机上没有它。请删掉那一行，改用标准输入输出。</translation>
+    </message>
+    <message>
+      <source>With the input in that file, it is right.</source>
+      <translation>把输入放进该文件后，它就答对了。</translation>
+    </message>
+    <message>
+      <source>It prints the same whatever it is given.</source>
+      <translation>无论输入什么，它的输出都一样。</translation>
+    </message>
+    <message>
+      <source>Each of these cases is right alone, but wrong after the other. Something is kept from one case to the next: clear `visited`, the queue and every counter at the start of each.</source>
+      <translation>这些用例单独运行都正确，跟在另一个之后就出错。有数据从上一个用例残留下来：请在每个用例开始时清空 `visited`、队列和所有计数器。</translation>
+    </message>
+    <message>
+      <source>`{first}` comes before `{second}`</source>
+      <translation>`{first}` 在 `{second}` 之前</translation>
+    </message>
+    <message>
+      <source>Your program reads two numbers the wrong way round. The judge's order is: {order}. With them changed over, it got all {count} cases right.</source>
+      <translation>你的程序把两个数读反了。题目的顺序是：{order}。把它们对调后，{count} 个用例全部答对。</translation>
+    </message>
+    <message>
+      <source>Your program mixes up the width and the height, when it reads them or tests the bounds. It got all {squares} square mazes right, and {wrong} of {others} others wrong.</source>
+      <translation>你的程序在读入或判断边界时混淆了宽和高。{squares} 个正方形迷宫全部答对，其余 {others} 个中答错了 {wrong} 个。</translation>
+    </message>
+    <message>
+      <source>Your program solves another problem: {title}. It got that one's sample and {count} random cases right.</source>
+      <translation>你的程序解的是另一道题：{title}。它答对了那道题的样例和 {count} 个随机用例。</translation>
+    </message>
+    <message>
+      <source>That mistake gives your very answers on all {tried} cases tried, {wrong} of them wrong.</source>
+      <translation>在试过的 {tried} 个用例上，这个错误给出的答案与你的完全相同，其中 {wrong} 个是错的。</translation>
+    </message>
+    <message>
+      <source>That mistake can give {count} of your {wrong} wrong answers, in {tried} cases tried.</source>
+      <translation>在试过的 {tried} 个用例中，你的 {wrong} 个错误答案里有 {count} 个可由这个错误得出。</translation>
     </message>
     <message>
       <source>Every case is answered, but {found} follows.</source>
@@ -2479,6 +2603,262 @@
       <translation>{cell} 处输出是 {said}，但答案是 {right}。</translation>
     </message>
     <message>
+      <source>Your program uses only one “{what}”, where there may be several. Put them all into the search at once.</source>
+      <translation>“{what}”可能有多个，而你的程序只用了一个。请把它们同时放入搜索。</translation>
+    </message>
+    <message>
+      <source>only one “{what}”</source>
+      <translation>只用一个“{what}”</translation>
+    </message>
+    <message>
+      <source>Your program is off by one in the rule “{rule}”. Look at what should happen when both sides are equal: &lt; or &lt;=?</source>
+      <translation>你的程序在规则“{rule}”上差了一。请想想两边相等时应当怎样：是 &lt; 还是 &lt;=？</translation>
+    </message>
+    <message>
+      <source>off by one in “{rule}”</source>
+      <translation>“{rule}”差一</translation>
+    </message>
+    <message>
+      <source>Your program behaves as if “{name}” were off by {by}. Check &lt; against &lt;= there, and where its count begins.</source>
+      <translation>你的程序表现得像是“{name}”差了 {by}。请检查那里的 &lt; 与 &lt;=，以及计数从几开始。</translation>
+    </message>
+    <message>
+      <source>“{name}” off by {by}</source>
+      <translation>“{name}”差 {by}</translation>
+    </message>
+    <message>
+      <source>Your answers are off by {by}. Check whether cells or steps are counted, and whether the first and the last count.</source>
+      <translation>你的答案差了 {by}。请检查数的是格子还是步数，以及首尾是否计入。</translation>
+    </message>
+    <message>
+      <source>the answer off by {by}</source>
+      <translation>答案差 {by}</translation>
+    </message>
+    <message>
+      <source>Your program reads coordinates the wrong way round. Here they are: {counting}.</source>
+      <translation>你的程序把坐标读反了。本题的坐标是：{counting}。</translation>
+    </message>
+    <message>
+      <source>x and y swapped</source>
+      <translation>x 与 y 颠倒</translation>
+    </message>
+    <message>
+      <source>Your program counts coordinates from the wrong number. Here they are: {counting}.</source>
+      <translation>你的程序的坐标起始值不对。本题的坐标是：{counting}。</translation>
+    </message>
+    <message>
+      <source>coordinates off by one</source>
+      <translation>坐标差一</translation>
+    </message>
+    <message>
+      <source>Your program does not keep the rule “{where}{rule}”, or keeps only part of it.</source>
+      <translation>你的程序没有遵守规则“{where}{rule}”，或只遵守了一部分。</translation>
+    </message>
+    <message>
+      <source>without “{where}{rule}”</source>
+      <translation>缺少“{where}{rule}”</translation>
+    </message>
+    <message>
+      <source>Your program does not pay the extra cost of “{what}”.</source>
+      <translation>你的程序没有计入“{what}”的额外代价。</translation>
+    </message>
+    <message>
+      <source>“{what}” costs nothing</source>
+      <translation>“{what}”不计代价</translation>
+    </message>
+    <message>
+      <source>Your program does not pay for “{what}” on the goal. The last cell costs as any other.</source>
+      <translation>你的程序没有计入终点上“{what}”的代价。最后一格与其他格子一样要计代价。</translation>
+    </message>
+    <message>
+      <source>“{what}” on the goal is free</source>
+      <translation>终点上的“{what}”不计代价</translation>
+    </message>
+    <message>
+      <source>Your program leaves out what entering “{what}” does: {name} becomes {rule}.</source>
+      <translation>你的程序漏掉了进入“{what}”的效果：{name} 变为 {rule}。</translation>
+    </message>
+    <message>
+      <source>“{what}” does not change {name}</source>
+      <translation>“{what}”不改变 {name}</translation>
+    </message>
+    <message>
+      <source>Your program does not always follow “{what}”. Whoever steps on it is carried off at once.</source>
+      <translation>你的程序没有始终跟随“{what}”。踏上它就会立即被传走。</translation>
+    </message>
+    <message>
+      <source>“{what}” is not followed</source>
+      <translation>未跟随“{what}”</translation>
+    </message>
+    <message>
+      <source>Your program goes through “{what}”, which cannot be entered.</source>
+      <translation>你的程序穿过了不能进入的“{what}”。</translation>
+    </message>
+    <message>
+      <source>through “{what}”</source>
+      <translation>穿过“{what}”</translation>
+    </message>
+    <message>
+      <source>Your program never enters “{what}”, though the rules allow it.</source>
+      <translation>你的程序从不进入“{what}”，但规则允许进入。</translation>
+    </message>
+    <message>
+      <source>never into “{what}”</source>
+      <translation>从不进入“{what}”</translation>
+    </message>
+    <message>
+      <source>Your program never makes the move “{name}”.</source>
+      <translation>你的程序从不使用走法“{name}”。</translation>
+    </message>
+    <message>
+      <source>no move “{name}”</source>
+      <translation>缺少走法“{name}”</translation>
+    </message>
+    <message>
+      <source>Your program leaves out some directions of the move “{name}”. Check your list of offsets.</source>
+      <translation>你的程序漏掉了走法“{name}”的某些方向。请检查方向数组。</translation>
+    </message>
+    <message>
+      <source>a direction of “{name}” is missing</source>
+      <translation>“{name}”少了一个方向</translation>
+    </message>
+    <message>
+      <source>Your program takes the wrong cost for the move “{name}”, which is {rule}.</source>
+      <translation>你的程序把走法“{name}”的代价算错了，应为 {rule}。</translation>
+    </message>
+    <message>
+      <source>the cost of “{name}”</source>
+      <translation>“{name}”的代价</translation>
+    </message>
+    <message>
+      <source>Your program leaves out what the move “{what}” does: {name} becomes {rule}.</source>
+      <translation>你的程序漏掉了走法“{what}”的效果：{name} 变为 {rule}。</translation>
+    </message>
+    <message>
+      <source>Your program leaves out how the move “{name}” changes the board.</source>
+      <translation>你的程序漏掉了走法“{name}”对棋盘的改变。</translation>
+    </message>
+    <message>
+      <source>“{name}” leaves the board as it is</source>
+      <translation>“{name}”不改变棋盘</translation>
+    </message>
+    <message>
+      <source>Your program does not end a slide as the rules do: it goes on while “{rule}”.</source>
+      <translation>你的程序没有按规则结束滑行：只要“{rule}”就继续滑。</translation>
+    </message>
+    <message>
+      <source>the end of a slide</source>
+      <translation>滑行的终止</translation>
+    </message>
+    <message>
+      <source>no cutting corners</source>
+      <translation>不能斜穿墙角</translation>
+    </message>
+    <message>
+      <source>Your program does not pass between walls diagonally, though the rules allow it.</source>
+      <translation>你的程序不从墙之间斜穿，但规则允许这样走。</translation>
+    </message>
+    <message>
+      <source>Your program does not pay for the start, which costs {rule}.</source>
+      <translation>你的程序没有计入起点的代价，即 {rule}。</translation>
+    </message>
+    <message>
+      <source>the start is free</source>
+      <translation>起点不计代价</translation>
+    </message>
+    <message>
+      <source>Your program does not look at the start's own cell, which may be blocked.</source>
+      <translation>你的程序没有检查起点本身，它可能是障碍。</translation>
+    </message>
+    <message>
+      <source>a blocked start</source>
+      <translation>起点被堵</translation>
+    </message>
+    <message>
+      <source>Your program forgets that “{what}” stands on “{ground}”.</source>
+      <translation>你的程序忘了“{what}”的下面是“{ground}”。</translation>
+    </message>
+    <message>
+      <source>what is under “{what}”</source>
+      <translation>“{what}”下面的地面</translation>
+    </message>
+    <message>
+      <source>Your program has the wrong heading at the start, which is “{rule}”.</source>
+      <translation>你的程序的初始朝向不对，应为“{rule}”。</translation>
+    </message>
+    <message>
+      <source>the first heading</source>
+      <translation>初始朝向</translation>
+    </message>
+    <message>
+      <source>Your program does not spread “{what}” as the rules do: through “{rule}”.</source>
+      <translation>你的程序没有按规则扩散“{what}”：它能通过“{rule}”。</translation>
+    </message>
+    <message>
+      <source>how “{what}” spreads</source>
+      <translation>“{what}”的扩散方式</translation>
+    </message>
+    <message>
+      <source>Your program does not notice cells that are never reached.</source>
+      <translation>你的程序没有注意到始终到达不了的格子。</translation>
+    </message>
+    <message>
+      <source>cells never reached</source>
+      <translation>到达不了的格子</translation>
+    </message>
+    <message>
+      <source>Your search does not undo its marks when it backs out of a cell, so other routes cannot use it. Put the board back after each call.</source>
+      <translation>你的搜索回溯时没有撤销标记，别的路线就不能再用那些格子。请在每次递归后恢复棋盘。</translation>
+    </message>
+    <message>
+      <source>marks are not undone</source>
+      <translation>未撤销标记</translation>
+    </message>
+    <message>
+      <source>heading</source>
+      <translation>朝向</translation>
+    </message>
+    <message>
+      <source>Your `visited` leaves out “{what}”. Put it into the state, beside the row and the column.</source>
+      <translation>你的 `visited` 漏掉了“{what}”。请把它与行、列一起放进状态。</translation>
+    </message>
+    <message>
+      <source>`visited` without “{what}”</source>
+      <translation>`visited` 缺少“{what}”</translation>
+    </message>
+    <message>
+      <source>One “{what}” serves your whole search, but it belongs to a route. Keep it in each state, and in `visited`.</source>
+      <translation>整个搜索共用了一个“{what}”，但它属于各条路线。请把它放进每个状态和 `visited`。</translation>
+    </message>
+    <message>
+      <source>one “{what}” for the whole search</source>
+      <translation>整个搜索共用一个“{what}”</translation>
+    </message>
+    <message>
+      <source>Your search keeps the first way to a cell, but the moves cost differently, so a later one may be cheaper. Take the cheapest state first, as Dijkstra does, and fix its cost only then.</source>
+      <translation>你的搜索只保留最先到达某格的走法，但各步代价不同，后到的可能更省。请像 Dijkstra 那样先取代价最小的状态，取出时才确定它的代价。</translation>
+    </message>
+    <message>
+      <source>a plain queue</source>
+      <translation>普通队列</translation>
+    </message>
+    <message>
+      <source>Your search goes depth-first, and keeps the first way that it finds, which need not be the best. Use a queue.</source>
+      <translation>你的搜索是深度优先的，并保留最先找到的走法，而它未必最优。请改用队列。</translation>
+    </message>
+    <message>
+      <source>depth-first</source>
+      <translation>深度优先</translation>
+    </message>
+    <message>
+      <source>Such a search reaches {cell} first with “{first}”, and never comes back with “{needed}”.</source>
+      <translation>这样的搜索最先以“{first}”到达 {cell}，之后不会再以“{needed}”回来。</translation>
+    </message>
+    <message>
+      <source>Such a search reaches {cell} first in {first}, and keeps that, though {best} would do.</source>
+      <translation>这样的搜索最先以 {first} 到达 {cell} 并保留该值，其实 {best} 就够了。</translation>
+    </message>
+    <message>
       <source>There is no monster to fight at {cell}.</source>
       <translation>{cell} 处没有可战斗的怪物。</translation>
     </message>
@@ -2527,6 +2907,78 @@
       <translation>找到了，正在缩小：{size}</translation>
     </message>
     <message>
+      <source>Drawing cases…</source>
+      <translation>正在生成用例…</translation>
+    </message>
+    <message>
+      <source>Mistake {number} of {count}: {name}</source>
+      <translation>错误 {number}/{count}：{name}</translation>
+    </message>
+    <message>
+      <source>{name}: no case was found that it gets wrong</source>
+      <translation>{name}：没有找到它会答错的用例</translation>
+    </message>
+    <message>
+      <source>Drawing the largest cases…</source>
+      <translation>正在生成最大的用例…</translation>
+    </message>
+    <message>
+      <source>Trying {name}…</source>
+      <translation>正在试运行 {name}…</translation>
+    </message>
+    <message>
+      <source>against {name}</source>
+      <translation>针对 {name}</translation>
+    </message>
+    <message>
+      <source>the sample</source>
+      <translation>样例</translation>
+    </message>
+    <message>
+      <source>the smallest and thinnest</source>
+      <translation>最小和最窄的</translation>
+    </message>
+    <message>
+      <source>limits at their ends</source>
+      <translation>参数取到边界</translation>
+    </message>
+    <message>
+      <source>with a way</source>
+      <translation>有解</translation>
+    </message>
+    <message>
+      <source>with no way</source>
+      <translation>无解</translation>
+    </message>
+    <message>
+      <source>both verdicts, one after another</source>
+      <translation>有解与无解交替</translation>
+    </message>
+    <message>
+      <source>smaller after larger, each twice</source>
+      <translation>先大后小，各两次</translation>
+    </message>
+    <message>
+      <source>against: {name}</source>
+      <translation>针对：{name}</translation>
+    </message>
+    <message>
+      <source>the largest size</source>
+      <translation>最大规模</translation>
+    </message>
+    <message>
+      <source>the largest size, with no walls</source>
+      <translation>最大规模，没有墙</translation>
+    </message>
+    <message>
+      <source>the largest size, with the longest route</source>
+      <translation>最大规模，路线最长</translation>
+    </message>
+    <message>
+      <source>large, and not square</source>
+      <translation>较大且非正方形</translation>
+    </message>
+    <message>
       <source>"{command}", chosen for {language}, was not found</source>
       <translation>找不到为 {language} 选择的“{command}”</translation>
     </message>
@@ -2543,6 +2995,10 @@
       <translation>这些设置已损坏：请删除此文件，或重新选择编译器</translation>
     </message>
     <message>
+      <source>{tile} bars the way.</source>
+      <translation>{tile}挡住了去路。</translation>
+    </message>
+    <message>
       <source>The rule “{rule}” forbids that.</source>
       <translation>规则“{rule}”不允许这样走。</translation>
     </message>
@@ -2551,12 +3007,20 @@
       <translation>此路不通。</translation>
     </message>
     <message>
-      <source>Walk with the arrow keys or the mouse; Backspace goes back.</source>
-      <translation>用方向键或鼠标行走；按 Backspace 后退。</translation>
+      <source>Click a framed cell; Backspace goes back.</source>
+      <translation>点击带框的格子；按 Backspace 后退。</translation>
     </message>
     <message>
-      <source>Enter stays in place.</source>
-      <translation>按 Enter 留在原地。</translation>
+      <source>Use the arrow keys, or click a framed cell; Backspace goes back.</source>
+      <translation>用方向键行走，或点击带框的格子；按 Backspace 后退。</translation>
+    </message>
+    <message>
+      <source>Use the arrow keys; Enter stays in place, and Backspace goes back.</source>
+      <translation>用方向键行走；按 Enter 留在原地，按 Backspace 后退。</translation>
+    </message>
+    <message>
+      <source>Walk with the arrow keys or the mouse; Backspace goes back.</source>
+      <translation>用方向键或鼠标行走；按 Backspace 后退。</translation>
     </message>
     <message>
       <source>You: {tally}</source>
@@ -2565,6 +3029,10 @@
     <message>
       <source>You have made it</source>
       <translation>你成功了</translation>
+    </message>
+    <message>
+      <source>T starts again.</source>
+      <translation>按 T 重新开始。</translation>
     </message>
     <message>
       <source>{yours}: no route is better</source>
@@ -2737,6 +3205,14 @@
     <message>
       <source>`{first}` must come before `{second}`</source>
       <translation>`{first}` 必须在 `{second}` 之前</translation>
+    </message>
+    <message>
+      <source>`{cube}` needs the parameter `floors`</source>
+      <translation>`{cube}` 需要参数 `floors`</translation>
+    </message>
+    <message>
+      <source>the input must give the number of floors: `{floors}`, or `{cube}` for all three sides</source>
+      <translation>输入必须给出层数：`{floors}`，或用 `{cube}` 同时表示三条边</translation>
     </message>
     <message>
       <source>the input must give the size: `{rows} {columns}`, or `{side}`</source>
@@ -2965,10 +3441,6 @@
     <message>
       <source>{n} times</source>
       <translation>{n} 次</translation>
-    </message>
-    <message>
-      <source>, </source>
-      <translation>，</translation>
     </message>
     <message>
       <source>there are too many routes to try them all; make the maze smaller, or its rules tighter</source>
