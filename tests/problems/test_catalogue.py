@@ -180,6 +180,6 @@ def test_the_manuals_table_is_up_to_date():
 
 def test_the_manuals_own_problem_has_the_answer_that_it_states():
     page = resource("manual", "own-problems.md").read_text("utf-8")
-    first, *_, whole = re.findall(r"```toml\n(.*?)```", page, re.DOTALL)
+    first, *_, whole = re.findall(r"```toml\n(format = .*?)```", page, re.DOTALL)
     assert mazeapp.solve(case_of(first, "1 / 2 2 / C# / .H")).cost == 2
     assert mazeapp.solve(sample_of(read_problem(whole))[0]).cost == 8 and "answer is 8" in page
