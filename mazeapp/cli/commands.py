@@ -13,15 +13,10 @@ import typer
 from mazeapp import formats, generator, storage
 from mazeapp.answers import legality, solving
 from mazeapp.answers.output import judge_output
-from mazeapp.cli import inputs
+from mazeapp.cli import inputs, judging
 from mazeapp.cli.inputs import Goal, Input, Json, ModeOption, Settings, Start, Wall, read_cases, tell
 from mazeapp.errors import MazeError
 from mazeapp.generator.layouts import ALGORITHMS
-from mazeapp.judge import check as checker
-from mazeapp.judge import stress as stresser
-from mazeapp.judge import toolchain
-from mazeapp.judge.excerpt import excerpt
-from mazeapp.judge.program import built
 from mazeapp.maze import Maze
 from mazeapp.problems.catalogue import PLAIN, catalogue, problem_named
 from mazeapp.problems.logic import Question
@@ -34,8 +29,6 @@ app = typer.Typer(
 )
 
 Output = Annotated[str, typer.Argument(metavar="OUT", help="The file to write; its ending chooses the format.")]
-# An input of 100 rows is shown whole.
-_SHOWN_INPUT_LINES, _SHOWN_LINES = 110, 40
 _FORMAT_NAMES = ", ".join(format.name for format in formats.FORMATS)
 FormatOption = Annotated[str | None, typer.Option("--format", metavar="NAME", help=f"One of {_FORMAT_NAMES}.")]
 
@@ -119,86 +112,8 @@ def problems(
     return 0
 
 
-@app.command()
-def check(
-    file: Annotated[str, typer.Argument(metavar="INPUT", help="The cases.")],
-    output: Annotated[str, typer.Argument(metavar="OUTPUT", help="What a program printed, or - for standard input.")],
-    mode: ModeOption = None,
-    as_json: Json = False,
-) -> int:
-    """Judge a program's output, case by case. Any best route is accepted."""
-    report = checker.check(read_cases(file, mode), checker.output_text(inputs.read_bytes(output)))
-    if as_json:
-        print("[" + ",\n ".join(map(_finding_json, report.findings)) + "]")
-    else:
-        print(*map(_finding_text, report.findings), sep="\n")
-    return int(report.first_fault is not None)
-
-
-def _finding_text(finding: checker.Finding) -> str:
-    case = "" if finding.case is None else f"Case {finding.case + 1}: "
-    return f"{case}{finding}" if finding.is_accepted else f"{case}{finding.kind.value}. {finding}"
-
-
-def _finding_json(finding: checker.Finding) -> str:
-    facts = {"case": finding.case, "accepted": finding.is_accepted, "kind": finding.kind.name.lower()}
-    return json.dumps({**facts, "message": finding.message, "line": finding.line, "cell": finding.cell})
-
-
-@app.command()
-def stress(
-    program: Annotated[Path, typer.Argument(help="A C, C++, Java or Python source, or an executable.")],
-    mode: Annotated[str, typer.Option(metavar="M", help=inputs.MODE_HELP)],
-    seed: Annotated[int, typer.Option(metavar="N", help="The same seed tries the same mazes.")] = 0,
-    seconds: Annotated[float, typer.Option(metavar="S", min=0, help="How long to look.")] = stresser.HUNT_SECONDS,
-    save: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the failing input here.")] = None,
-    compiler: Annotated[
-        str | None, typer.Option("--compiler", "--python", metavar="COMMAND", help="The compiler or the Python to use.")
-    ] = None,
-    flags: Annotated[str | None, typer.Option("--flags", metavar="FLAGS", help="Its flags, as one argument.")] = None,
-    remember: Annotated[bool, typer.Option("--remember", help="Keep these two, for the editor as well.")] = False,
-) -> int:
-    """Find the smallest maze that a program gets wrong. The program runs with your own rights."""
-    problem = problem_named(mode)
-    with built(program, tool=_tool(program, compiler, flags, remember)) as runnable:
-        tell([runnable.note] if runnable.note else [])
-        hunt = stresser.hunt(runnable, problem, seed, seconds, progress=_show_progress)
-    _show_progress("")
-    if not (failure := hunt.failure):
-        print(f"No failing maze among {hunt.passed} cases.")
-        return 0
-    print(_finding_text(failure.fault), end="\n\n")
-    given, right = "\n".join(formats.JUDGE.write(failure.cases)), "".join(judge_output(failure.cases))
-    shown = excerpt(given, _SHOWN_INPUT_LINES)
-    print("Input:", shown, "", sep="\n")
-    print("The program's output:", excerpt(failure.report.output, _SHOWN_LINES, failure.fault.line), "", sep="\n")
-    print("A right output:", excerpt(right, _SHOWN_LINES, failure.fault.line), sep="\n")
-    if shown != given.rstrip() and not save:
-        tell(["The input is cut short here; --save writes all of it."])
-    if not failure.is_minimal:
-        tell(["Shrinking ran out of time; a smaller input may fail too."])
-    if save:
-        storage.write(failure.cases, save, formats.NATIVE if save.suffix == ".maze" else formats.JUDGE)
-    return 1
-
-
-def _tool(program: Path, command: str | None, flags: str | None, remember: bool) -> toolchain.Tool | None:
-    """The remembered tool for the program's language, with what the options change."""
-    if command is None and flags is None:
-        return None
-    if not (language := toolchain.language_of(program)):
-        raise MazeError("--compiler, --python and --flags are only for a source", file=str(program))
-    tools = toolchain.remembered()
-    usual = tools[language]
-    tool = toolchain.Tool(usual.command if command is None else command, usual.flags if flags is None else flags)
-    if remember:
-        toolchain.remember(tools | {language: tool})
-    return tool
-
-
-def _show_progress(text: str) -> None:
-    if sys.stderr.isatty():
-        print(f"\r{text:<70}", end="" if text else "\r", file=sys.stderr, flush=True)
+for _command in (judging.check, judging.stress, judging.tests, judging.grade):
+    app.command()(_command)
 
 
 @app.command()

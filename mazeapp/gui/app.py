@@ -66,8 +66,7 @@ class Editor(QObject):
         earlier.retire()
         translation.install()
         self.window = self._make_window()
-        self.window.checker.program = earlier.checker.program
-        self.window.checker.changed.emit()
+        self.window.checker.take_over(earlier.checker)
         self.window.inspector.present(self.window.inspector.tabs[earlier.inspector.currentIndex()])
         earlier.deleteLater()
 

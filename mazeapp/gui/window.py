@@ -13,6 +13,7 @@ from mazeapp.gui.canvas.notice import Notice
 from mazeapp.gui.canvas.status import StatusBar
 from mazeapp.gui.checking import commands as check_commands
 from mazeapp.gui.checking.checker import Checker
+from mazeapp.gui.checking.job_window import JobWindow
 from mazeapp.gui.checking.tab import CheckTab
 from mazeapp.gui.common.menus import Key, Menu, Menus
 from mazeapp.gui.common.widgets import column, lay_out, row
@@ -42,6 +43,7 @@ from mazeapp.gui.watching.inspector import Inspector
 from mazeapp.gui.watching.search import SearchTab
 from mazeapp.gui.watching.timeline import Timeline
 from mazeapp.judge.program import is_program
+from mazeapp.judge.sources import source_suffix
 from mazeapp.language import phrase, tr
 from mazeapp.problems.problem import Problem
 
@@ -129,7 +131,7 @@ class Window(QMainWindow):
         menus.maze.addActions(self.cases.commands)
         problem_commands.add_commands(menus.problem, document, self.problem, self.editor, opener)
         solve_commands.add_commands(menus.solve, self.solver, self.timeline, self.search, self.escape)
-        check_commands.add_commands(menus.check, self, self.checker, opener)
+        check_commands.add_commands(menus.check, self, document, self.checker, opener, self.notice)
         help_commands.add_commands(menus.help, self)
 
     def _dock(self, name: str, title: str, content: QWidget, area: Qt.DockWidgetArea) -> QDockWidget:
@@ -149,6 +151,8 @@ class Window(QMainWindow):
         self.inspector.currentChanged.connect(
             lambda: self.banner.set_overlay_shown(self.inspector.front is not self.search)
         )
+        for signal in (self.inspector.currentChanged, self.check.verdict_changed):
+            signal.connect(self._show_program_verdict)
         self.inspector.scene_changed.connect(self.canvas.refresh)
         self.inspector.cell_of_interest.connect(self.canvas.viewport.reveal)
         self.toolbox.pointed_changed.connect(self.inspector.point_at)
@@ -178,6 +182,9 @@ class Window(QMainWindow):
     @property
     def is_busy_with_files(self) -> bool:
         return any(part.worker.is_busy for part in (self.opener, self.saver, self.exporter))
+
+    def _show_program_verdict(self) -> None:
+        self.banner.set_program_verdict(self.check.verdict if self.inspector.front is self.check else None)
 
     def _show_busy(self) -> None:
         self.status.busy.setVisible(self.is_busy_with_files)
@@ -214,10 +221,11 @@ class Window(QMainWindow):
             self.canvas.setFocus()
 
     def paste(self) -> None:
-        maze, opening = self.document.maze, QGuiApplication.clipboard().text()[:200].strip().split("\n")[0]
+        text = QGuiApplication.clipboard().text()
+        maze, opening = self.document.maze, text[:200].strip().split("\n")[0]
         is_output = opening[:1] not in "0123456789[" and looks_like_output(maze, opening)
-        if is_output or self.check.isAncestorOf(self.focusWidget()):
-            self.checker.paste_output()
+        if is_output or self.check.isAncestorOf(self.focusWidget()) or source_suffix(text):
+            self.checker.paste()
         else:
             self.clipboard.paste()
 
@@ -237,8 +245,8 @@ class Window(QMainWindow):
         if path and is_program(path):
             self.checker.set_program(path)
         elif path and check.isVisible() and check.rect().contains(check.mapFrom(self, event.position().toPoint())):
-            self.checker.check_file(path)
-        else:
+            self.checker.take_file(path)
+        elif path or not self.checker.offer_source(event.mimeData().text()):
             self.opener.open_data(event.mimeData())
         event.acceptProposedAction()
 
@@ -269,6 +277,9 @@ class Window(QMainWindow):
         # Hidden first, since a kernel that is compiling cannot be stopped.
         self.hide()
         self.watcher.close()
+        self.checker.saves.watch(None)
+        for each in self.findChildren(JobWindow):
+            each.hide()
         self.saver.worker.wait()
         for worker in self.findChildren(Worker):
             worker.close()

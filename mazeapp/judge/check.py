@@ -48,6 +48,8 @@ class Report:
     findings: list[Finding]
     # If a program made the output: its runs, with their time, memory and standard error.
     runs: Sequence[Run] = ()
+    # The right output, where it was given and not worked out.
+    expected: str | None = None
 
     @property
     def first_fault(self) -> Finding | None:
@@ -61,8 +63,13 @@ def output_text(data: bytes) -> str:
         return data.decode("utf-8", "replace")
 
 
+def lines_of(output: str) -> list[str]:
+    """Without what a judge overlooks: spaces at the end of a line, and blank lines at the end."""
+    return [text.rstrip() for text in split_lines(output.removeprefix("\ufeff").rstrip())] if output.strip() else []
+
+
 def check(cases: Sequence[Maze], output: str, stop: Stop = NEVER) -> Report:
-    texts = [text.rstrip() for text in split_lines(output.removeprefix("\ufeff").rstrip())] if output.strip() else []
+    texts = lines_of(output)
     findings, position, has_all = [], 0, False
     for index, maze in enumerate(cases):
         stop.check()

@@ -19,6 +19,8 @@ from mazeapp.problems.catalogue import problem_of
 from mazeapp.problems.problem import Cases
 from mazeapp.search.stop import NEVER, Stop
 
+LONGEST_SECONDS = 30
+
 
 def is_program(path: Path) -> bool:
     """By its name, or by how it begins. Many disks mark every file as executable, so that says nothing."""
@@ -33,7 +35,7 @@ def is_program(path: Path) -> bool:
 
 def time_limit(cases: Sequence[Maze]) -> float:
     """Generous, so that a correct program in a slow language is not accused."""
-    return round(min(30, 2 + sum(maze.grid.size for maze in cases) / 2000))
+    return round(min(LONGEST_SECONDS, 2 + sum(maze.grid.size for maze in cases) / 2000))
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,9 @@
 """Random cases that a judge could really hold, small first, with the kinds that trip programs up."""
 
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import chain, cycle
+from itertools import cycle
 from random import Random
 
 import numpy as np
@@ -20,8 +21,10 @@ from mazeapp.problems.catalogue import adopt, problem_of
 from mazeapp.problems.problem import FLOORS, Parameter, Problem
 from mazeapp.search.stop import NEVER, Stop
 
-# The longest side in each run. Small mazes get many runs, since a fault found there needs no shrinking.
-_SIDES = (2, *[3] * 12, *[4] * 10, *[5] * 6, *[6] * 4, 8, 8, 10, 12, 16, 20, 30, 60)
+# The share of a hunt for each longest side. Small mazes get most, since a fault found there needs no shrinking.
+_SHARES = {2: 1, 3: 12, 4: 10, 5: 6, 6: 4, 8: 2, 10: 1, 12: 1, 16: 1, 20: 1, 30: 1, 60: 1}
+_LARGEST_SHARE = 5
+_TRIES_FOR_FULL_SIZE = 6
 _CASES_A_RUN = 24
 _CELLS_A_RUN = 12_000
 _TRIES_A_SIDE, _MOST_TRIES = 12, 600
@@ -33,16 +36,45 @@ def longest_side(problem: Problem) -> int:
     return max(problem.judge.rows[-1], problem.judge.columns[-1])
 
 
+def shares(problem: Problem) -> Counter[int]:
+    """The sides to try, up to the judge's largest, and how much of the time each is worth."""
+    largest, found = longest_side(problem), Counter[int]()
+    for side, share in (*_SHARES.items(), (largest, _LARGEST_SHARE)):
+        found[min(side, largest)] += share
+    return found
+
+
 def runs(problem: Problem, seed: int, stop: Stop = NEVER) -> Iterator[list[Maze]]:
-    """Endless inputs, each a list of cases."""
-    chance, largest = Random(seed), longest_side(problem)
-    for side in cycle(chain(_SIDES, [largest])):
-        side = min(side, largest)
-        cells = side ** (3 if problem.parameter(FLOORS) else 2)
-        count = min(problem.judge.most_cases or _CASES_A_RUN, _CASES_A_RUN, max(2, _CELLS_A_RUN // cells))
-        yield [sample(problem, side, chance, stop) for _ in range(count)]
-        if side == largest and (dearest := _dearest(problem)) and is_legal(dearest, stop):
+    """Endless inputs of all sizes, small first, each a list of cases."""
+    sides = shares(problem)
+    inputs = {side: runs_of_side(problem, side, seed, stop) for side in sides}
+    return (next(inputs[side]) for side in cycle(sides.elements()))
+
+
+def runs_of_side(problem: Problem, side: int, seed: int, stop: Stop = NEVER) -> Iterator[list[Maze]]:
+    """Endless inputs. At the longest side, the first has the full size and the second the dearest route."""
+    chance, cells = Random(f"{seed} {side}"), side ** (3 if problem.parameter(FLOORS) else 2)
+    count = min(problem.judge.most_cases or _CASES_A_RUN, _CASES_A_RUN, max(2, _CELLS_A_RUN // cells))
+
+    def some(count: int) -> list[Maze]:
+        return [sample(problem, side, chance, stop) for _ in range(count)]
+
+    if side == longest_side(problem):
+        yield [_full_sized(problem, chance, stop), *some(count - 1)]
+        if (dearest := _dearest(problem)) and is_legal(dearest, stop):
             yield [dearest]
+    while True:
+        yield some(count)
+
+
+def _full_sized(problem: Problem, chance: Random, stop: Stop) -> Maze:
+    """Or as near to it as the promises allow."""
+    judge, tried = problem.judge, list[Maze]()
+    for _ in range(_TRIES_FOR_FULL_SIZE):
+        tried.append(maze := sample(problem, longest_side(problem), chance, stop))
+        if (maze.size[0], problem.floor_width(maze)) == (judge.rows[-1], judge.columns[-1]):
+            break
+    return max(tried, key=lambda maze: maze.grid.size)
 
 
 def sample(problem: Problem, side: int, chance: Random, stop: Stop = NEVER) -> Maze:

@@ -1,14 +1,20 @@
 """Hunting for an input that a program gets wrong, and shrinking it while it fails in the same way."""
 
+import math
 import time
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from itertools import chain
 
 from mazeapp import formats
-from mazeapp.judge import samples
+from mazeapp.answers.output import judge_output
+from mazeapp.errors import MazeError
+from mazeapp.judge import causes, samples
 from mazeapp.judge.check import Finding, Report
 from mazeapp.judge.program import Program
+from mazeapp.judge.reference import Compared, NoAnswer
 from mazeapp.judge.shrink import simpler_inputs
 from mazeapp.language import tr
 from mazeapp.maze import Maze, size_text
@@ -17,6 +23,10 @@ from mazeapp.search.stop import NEVER, Stop
 
 HUNT_SECONDS = 20
 SHRINK_SECONDS = 60
+# The first climb through the sizes is short, so that a fault of large mazes does not wait for the end.
+_CLIMB_SECONDS = 4
+# Rare faults show in about one small case in a hundred.
+_ENOUGH_CASES = 300
 
 
 @dataclass(frozen=True)
@@ -27,38 +37,100 @@ class Failure:
     # Whether every simpler input was tried, and none failed so.
     is_minimal: bool = False
 
+    @cached_property
+    def input(self) -> str:
+        return formats.write(self.cases, formats.JUDGE).decode()
 
-@dataclass(frozen=True)
+    @cached_property
+    def expected(self) -> str:
+        return "".join(judge_output(self.cases)) if self.report.expected is None else self.report.expected
+
+
+@dataclass
 class Hunt:
-    passed: int
-    failure: Failure | None
+    passed: int = 0
+    # The size of the largest case that passed.
+    largest: tuple[int, int] | None = None
+    failure: Failure | None = None
+    # Why a pass says less than it seems to.
+    warnings: list[str] = field(default_factory=list)
+
+    @property
+    def largest_text(self) -> str:
+        return size_text(self.largest or (0, 0))
+
+    def count(self, cases: Sequence[Maze]) -> None:
+        self.passed += len(cases)
+        self.largest = max(self.largest or (0, 0), *(maze.size for maze in cases), key=math.prod)
 
 
 def hunt(
-    program: Program,
+    program: Program | Compared,
     problem: Problem,
     seed: int = 0,
     seconds: float = HUNT_SECONDS,
     stop: Stop = NEVER,
     progress: Callable[[str], None] = lambda text: None,
+    found: Callable[[Failure], None] = lambda failure: None,
 ) -> Hunt:
-    deadline, passed = time.monotonic() + seconds, 0
-    for cases in samples.runs(problem, seed, stop):
-        if failure := _failure(program, cases, stop):
-            return Hunt(passed, shrink(program, failure, stop, progress))
-        passed += len(cases)
-        progress(tr("{count} cases are right so far; now at {size}", count=passed, size=sizes(cases[:1])))
-        if time.monotonic() > deadline:
-            break
-    return Hunt(passed, None)
+    """`found` hears of the first failure, and then of each smaller one."""
+    result, shares = Hunt(), samples.shares(problem)
+    inputs = {side: samples.runs_of_side(problem, side, seed, stop) for side in shares}
+    for side in _plan(shares, seconds):
+        cases = next(inputs[side])
+        try:
+            failure = failure_on(program, cases, stop)
+        except NoAnswer as error:
+            if not result.passed:
+                raise MazeError(tr("the reference gives no answer. {why}", why=error)) from None
+            warning = tr("The reference fails at {size}, so larger mazes were left out.", size=largest_text(cases))
+            result.warnings = [f"{warning} {error}"]
+            for larger in [each for each in shares if each >= side]:
+                del shares[larger]
+            continue
+        if failure:
+            return replace(result, failure=shrink(program, failure, stop, progress, found), warnings=[])
+        result.count(cases)
+        progress(tr("{count} cases are right so far, up to {size}", count=result.passed, size=result.largest_text))
+    if result.passed < _ENOUGH_CASES:
+        result.warnings.append(tr("So few cases are too little to trust: a rare fault may have been missed."))
+    return result
 
 
-def shrink(program: Program, failure: Failure, stop: Stop, progress: Callable[[str], None]) -> Failure:
-    deadline, tried = time.monotonic() + SHRINK_SECONDS, set()
+def _plan(shares: Mapping[int, int], seconds: float) -> Iterator[int]:
+    """The side of each run: all in turn, however short the time; then whichever is furthest behind its share.
+
+    Sides may be taken out of `shares` on the way.
+    """
+    deadline, spent = time.monotonic() + seconds, dict.fromkeys(shares, 0.0)
+    climb = min(seconds, _CLIMB_SECONDS) / sum(shares.values())
+
+    def timed(side: int) -> Iterator[int]:
+        began = time.monotonic()
+        yield side
+        spent[side] += max(time.monotonic() - began, 1e-6)
+
+    for side in spent:
+        while side in shares and spent[side] <= climb * shares[side]:
+            yield from timed(side)
+    while shares and time.monotonic() < deadline:
+        yield from timed(min(shares, key=lambda side: spent[side] / shares[side]))
+
+
+def shrink(
+    program: Program | Compared,
+    failure: Failure,
+    stop: Stop = NEVER,
+    progress: Callable[[str], None] = lambda text: None,
+    found: Callable[[Failure], None] = lambda failure: None,
+    seconds: float = SHRINK_SECONDS,
+) -> Failure:
+    deadline, tried = time.monotonic() + seconds, set()
     # Most faults need only the case that shows them, or that and the one before it.
     at = failure.fault.case
     guesses = [] if at is None else [failure.cases[at : at + 1], failure.cases[max(at - 1, 0) : at + 1]]
     while True:
+        found(failure)
         progress(tr("Found one. Shrinking it: {size}", size=sizes(failure.cases)))
         for cases in chain(guesses, simpler_inputs(failure.cases)):
             if time.monotonic() > deadline:
@@ -66,17 +138,34 @@ def shrink(program: Program, failure: Failure, stop: Stop, progress: Callable[[s
             if (text := hash(tuple(formats.JUDGE.write(cases)))) in tried:
                 continue
             tried.add(text)
-            simpler = _failure(program, cases, stop)
-            if simpler and simpler.fault.kind is failure.fault.kind:
-                failure, guesses = simpler, []
-                break
+            with suppress(NoAnswer):
+                simpler = failure_on(program, cases, stop)
+                if simpler and simpler.fault.kind is failure.fault.kind:
+                    failure, guesses = simpler, []
+                    break
         else:
             return replace(failure, is_minimal=True)
 
 
-def _failure(program: Program, cases: list[Maze], stop: Stop) -> Failure | None:
+def failure_on(program: Program | Compared, cases: list[Maze], stop: Stop = NEVER) -> Failure | None:
     report = program.judge(cases, stop)
     return Failure(cases, report, fault) if (fault := report.first_fault) else None
+
+
+def causes_of(
+    program: Program, failure: Failure, stop: Stop = NEVER, progress: Callable[[str], None] = lambda text: None
+) -> list[causes.Cause]:
+    """Their cells are on the case that has the fault, or else on the last."""
+    cases = failure.cases if failure.fault.case is None else failure.cases[: failure.fault.case + 1]
+    if len(cases) > 1 and not failure.is_minimal and failure_on(program, cases[-1:], stop):
+        cases = cases[-1:]
+    with suppress(MazeError):  # an experiment that cannot be made must not cost the failure itself
+        return causes.diagnose(program, cases, stop, progress)
+    return []
+
+
+def largest_text(cases: Sequence[Maze]) -> str:
+    return size_text(max((maze.size for maze in cases), key=math.prod))
 
 
 def sizes(cases: list[Maze]) -> str:

@@ -1,11 +1,30 @@
+import re
 import sys
+from itertools import count
+from threading import Event
 
+import pytest
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QGuiApplication
+from PySide6.QtTest import QTest
 
+from mazeapp import storage
+from mazeapp.gui.canvas.banner import Mood
+from mazeapp.gui.checking import tests_window
+from mazeapp.gui.checking.grade_window import GradeWindow
+from mazeapp.judge import causes, stress, test_sets
 from mazeapp.judge.toolchain import CPP, PYTHON
 from mazeapp.maze import Box
 from tests.support.mazes import DATA, drawn
 from tests.support.programs import needs, program
+from tests.support.user import LEFT
+
+
+@pytest.fixture(autouse=True)
+def no_causes(request, monkeypatch):
+    """They take seconds, so only the walk-through looks for them."""
+    if "walk_through" not in request.node.name:
+        monkeypatch.setattr(causes, "diagnose", lambda *_: [])
 
 
 def show_check(user):
@@ -65,8 +84,12 @@ def test_the_manuals_walk_through(user):
     assert tab.summary.text() == "4 of 4 cases are right."
     user.click(tab.hunt_button)
     user.wait()
-    assert [maze.size for maze in user.document.cases] == [(3, 3)]
-    assert (tab.lines.lines, tab.title.text()) == (["No"], "✗ A false no") and user.verdict.startswith("Yes")
+    assert (len(user.document.cases), user.document.index, user.document.maze.size) == (5, 4, (3, 3))
+    assert (tab.lines.lines, tab.title.text()) == (["No"], "✗ A false no") and user.verdict.startswith("Wrong")
+    cause = user.window.checker.causes[0]
+    assert cause.id == "state_forgotten" and tab.cause.text().startswith(cause.message)
+    user.keys("Ctrl+Z")
+    assert len(user.document.cases) == 4 and not tab.cause.isVisible()
 
 
 def run(user, path, text):
@@ -128,3 +151,165 @@ def test_the_compilers_are_chosen_checked_and_remembered(launch, tmp_path):
     user.command("Compilers…")
     user.show(drawn("S. .G", "rescue"))
     assert run(user, tmp_path / "a.py", "print('No' if __debug__ else 'Yes')").title.text() == "✓ Accepted"
+
+
+def copied(user, page):
+    texts = user.window.check.texts
+    QTest.mouseClick(texts.tabs, LEFT, pos=texts.tabs.tabRect(page).center())
+    user.click(texts.copy_button)
+    return QGuiApplication.clipboard().text()
+
+
+def paste(user, text):
+    QGuiApplication.clipboard().setText(text)
+    user.keys("Ctrl+V")
+    user.wait()
+    return user.window.check
+
+
+def test_the_programs_verdict_comes_first_and_every_text_can_be_copied(user, tmp_path):
+    user.show(drawn("S. .G", "rescue"))
+    tab = run(user, tmp_path / "a.py", "import sys; print('No'); sys.stderr.write('debug')")
+    assert (user.verdict, user.window.banner.mood) == ("Wrong answer: it printed No; the answer is Yes.", Mood.NO)
+    assert user.window.cases.model.index(0, 2).data() == "✗ WA"
+    assert [copied(user, page).split() for page in range(4)] == [["1", "2", "pr", "ra"], ["Yes"], ["No"], ["debug"]]
+    assert re.fullmatch(r"\d+\.\d\d s, (< )?\d+ MB", tab.texts.usage.text())
+    assert (tab.cause_title.isVisible(), tab.cause.text().startswith("No cause was found")) == (False, True)
+    user.window.inspector.setCurrentWidget(user.window.answer)
+    assert user.verdict.startswith("Yes")
+
+
+def test_the_marked_line_is_the_cards_and_our_route_is_not_called_yours(user):
+    user.open(DATA / "hdu1728.in")
+    tab = paste(user, "no\nYES\nyes\n")
+    assert tab.message.text().startswith("Line 2:") and tab.lines.fault == 1
+    user.document.select(0)
+    user.wait()
+    assert [key.isVisible() for key in (tab.best_key, tab.near_key, tab.your_key)] == [False, True, False]
+    assert user.verdict == "Accepted: it printed no."
+    paste(user, "no\nyes\nyes\n")
+    assert tab.title.text() == "✗ Extra output" and tab.lines.fault == 2
+
+
+def test_a_long_word_is_wrapped_and_not_clipped(user, tmp_path):
+    user.show(drawn("S. .G", "rescue"))
+    message = run(user, tmp_path / "a.py", f"raise SystemExit('java.lang.{'ArrayIndexOutOfBounds' * 3}')").message
+    user.wait()
+    assert "java.lang" in message.text() and message.document().size().width() <= message.width()
+    assert not message.verticalScrollBar().maximum()
+
+
+def test_the_time_limit_can_be_set(user, tmp_path):
+    user.show(drawn("S. .G", "rescue"))
+    user.choose(show_check(user).limit, 0.5)
+    assert "after 0.5 seconds" in run(user, tmp_path / "a.py", "while True: pass").message.text()
+
+
+def test_escape_keeps_the_smallest_failure_so_far(user, tmp_path, monkeypatch):
+    def endless(cases):
+        while True:
+            yield cases
+
+    monkeypatch.setattr(stress, "simpler_inputs", endless)
+    user.show(drawn("S. .G", "rescue"))
+    (tmp_path / "a.py").write_text("print('No\\n' * int(input()))")
+    user.drop(tmp_path / "a.py")
+    checker = user.window.checker
+    with user.qtbot.waitSignal(checker.changed, timeout=30_000, check_params_cb=lambda: bool(checker.smallest)):
+        user.keys("F10")
+    user.keys("Esc")
+    assert not checker.is_busy and len(user.document.cases) > 1 and user.window.check.title.text() == "✗ A false no"
+
+
+def test_saving_runs_it_again_only_once_it_was_run_and_that_was_asked_for(user, tmp_path):
+    def save(answer):
+        storage.write_bytes(tmp_path / "a.py", f"print({answer!r}) # {next(saves) * '.'}".encode())
+        user.window.checker.saves._look()
+        user.wait()
+
+    saves, tab = count(), show_check(user)
+    user.show(drawn("S. .G", "rescue"))
+    save("No")
+    user.drop(tmp_path / "a.py")
+    user.click(tab.on_save)
+    save("No")
+    assert tab.title.text() == "a.py"
+    user.command("Run My Program")
+    with user.expecting(user.window.checker.saves.saved):
+        storage.write_bytes(tmp_path / "a.py", b"print('Yes')")
+    user.wait()
+    assert tab.title.text() == "✓ Accepted"
+    user.click(tab.on_save)
+    save("No")
+    assert tab.title.text() == "✓ Accepted"
+
+
+def test_pasted_source_becomes_the_program_and_waits(user):
+    user.show(drawn("S. .G", "rescue"))
+    tab = paste(user, "input()\nprint('Yes')")
+    assert (tab.title.text(), tab.lines.lines) == ("pasted.py", [])
+    user.command("Run My Program")
+    assert tab.title.text() == "✓ Accepted"
+
+
+def test_a_class_is_graded_sorted_saved_and_a_row_opens_its_failing_maze(user, tmp_path, monkeypatch):
+    small = drawn("S. .G", "rescue")
+    made = test_sets.TestSet([test_sets.Test([small] * size, "twins", ["a slip"]) for size in (1, 2)], ["a rarity"])
+    monkeypatch.setattr(test_sets, "make", lambda *_: made)
+    user.show(small)
+    user.command("Make Tests…")
+    maker = user.window.findChild(tests_window.TestsWindow)
+    user.type(maker.folder.edit, tmp_path / "t")
+    user.click(maker.start_button)
+    user.wait()
+    assert maker.table.rowCount() == len(list((tmp_path / "t").glob("*.in"))) == 2
+    assert maker.table.item(1, 4).text() == "a slip" and "surviving: a rarity" in maker.remark.text()
+    (tmp_path / "c").mkdir()
+    program(tmp_path, "rescue").rename(tmp_path / "c" / "a.py")
+    (tmp_path / "c" / "b.py").write_text("print('No\\n' * int(input()))")
+    user.command("Grade Programs…")
+    grader = user.window.findChild(GradeWindow)
+    assert grader.warning.isVisible() and "no sandbox" in grader.warning.text()
+    user.type(grader.programs.edit, tmp_path / "c")
+    user.type(grader.tests.edit, tmp_path / "t")
+    user.click(grader.start_button)
+    user.wait()
+    table, header = grader.table, grader.table.horizontalHeader()
+    QTest.mouseClick(header.viewport(), LEFT, pos=QPoint(header.sectionPosition(2) + 15, 5))
+    assert [(table.item(row, 0).text(), table.item(row, 1).text()) for row in (0, 1)] == [
+        ("b.py", "WA"),
+        ("a.py", "AC"),
+    ]
+    user.will(tmp_path / "g.csv")
+    user.click(grader.save_button)
+    assert "b.py,WA" in (tmp_path / "g.csv").read_text("utf-8")
+    grades = grader.grades
+    for row in (1, 0):
+        user.click_row(table, row)
+        QTest.keyClick(table, Qt.Key.Key_Return)
+    user.wait()
+    assert (user.window.checker.program.name, user.window.check.title.text()) == ("b.py", "✗ A false no")
+    assert not grader.isVisible()
+    user.click(user.window.notice.button)
+    assert grader.isVisible() and grader.grades is grades
+
+
+def test_the_failure_is_shown_before_its_cause_whose_cells_are_then_framed(user, tmp_path, monkeypatch):
+    def diagnose(program, cases, *_):
+        assert cases == [wrong] and may_go_on.wait(30)
+        return [causes.Cause("off_by_one", "One off.", ((1, 0),))]
+
+    may_go_on, wrong, tab = Event(), drawn("S. .G", "rescue"), user.window.check
+    monkeypatch.setattr(causes, "diagnose", diagnose)
+    user.show(drawn("S# #G", "rescue"), wrong, wrong)
+    (tmp_path / "a.py").write_text("print('No\\n' * int(input()))")
+    user.drop(tmp_path / "a.py")
+    checker = user.window.checker
+    with user.qtbot.waitSignal(checker.changed, timeout=30_000, check_params_cb=lambda: bool(checker.outcome)):
+        user.keys("F9")
+    assert (tab.title.text(), tab.cause_title.text()) == ("✗ A false no", "Looking for the cause…")
+    may_go_on.set()
+    user.wait()
+    assert tab.cause.text() == "One off." and [box.corner for box, _ in user.canvas.scene().frames] == [(1, 0)]
+    user.document.select(2)
+    assert not tab.cause.isVisible() and not user.canvas.scene().frames

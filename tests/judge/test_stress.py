@@ -1,4 +1,5 @@
 from itertools import islice
+from types import SimpleNamespace
 
 import pytest
 
@@ -34,7 +35,7 @@ def test_a_correct_program_with_other_routes_is_never_accused(tmp_path, mode):
 
 
 def one_round(mode):
-    return [maze for cases in islice(samples.runs(problem_named(mode), 0), 43) for maze in cases]
+    return [maze for cases in islice(samples.runs(problem_named(mode), 0), 47) for maze in cases]
 
 
 def test_the_nasty_kinds_turn_up():
@@ -48,3 +49,12 @@ def test_the_nasty_kinds_turn_up():
     excess = {replay.path.cost - maze.parameters["turns"] for maze, replay in replays if replay}
     assert {0, 1} <= excess
     assert one_round("turns") == turns
+
+
+def test_the_time_is_shared_out_after_a_quick_climb_through_every_size(monkeypatch):
+    clock, sides = [0], []
+    monkeypatch.setattr(stress, "time", SimpleNamespace(monotonic=lambda: clock[0]))
+    for side in stress._plan({3: 3, 50: 1}, 100):
+        sides.append(side)
+        clock[0] += 5 if side == 50 else 0.5
+    assert sides.index(50) < 10 and (sides.count(3), sides.count(50)) == (150, 5)

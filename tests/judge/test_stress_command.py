@@ -1,14 +1,19 @@
+import json
 import sys
 
 import pytest
 
 from mazeapp import cli
 from mazeapp.judge import toolchain
-from tests.support.programs import needs
+from mazeapp.judge.causes import Cause
+from tests.support.programs import needs, program
 
 
 @pytest.fixture
-def stress(capsys):
+def stress(capsys, monkeypatch):
+    # Real causes take seconds.
+    monkeypatch.setattr("mazeapp.judge.causes.diagnose", lambda *_: [Cause("first", "One."), Cause("second", "Two.")])
+
     def run(path, *options, mode="rescue"):
         return cli.run(["stress", str(path), "--mode", mode, "--seconds", "0", *options]), *capsys.readouterr()
 
@@ -19,6 +24,7 @@ def test_what_a_program_prints_is_shown_clean_and_short(source, stress):
     text = r"import sys; print('\x1b[2J' + 'y' * 400_000, '\a\n' * 9999); sys.exit('\x1b]0;' + 'z' * 50_000)"
     status, out, _ = stress(source("a.py", text), mode="shortest")
     assert status == 1 and r"\x1b[2Jyyy" in out and r"\x1b]0;zzz" in out
+    assert out.endswith("Likely cause (first): One.\nAlso possible (second): Two.\n")
     assert len(out) < 2000 and out.replace("\n", "").isprintable()
 
 
@@ -54,3 +60,36 @@ def test_damaged_settings_are_named(source, stress, text):
     toolchain.file().write_text(text)
     status, _, err = stress(source("a.py", ""))
     assert status == 2 and "compilers.json: these settings are damaged" in err
+
+
+def test_json_has_the_failure_and_its_cause(tmp_path, stress):
+    status, out, _ = stress(program(tmp_path, "rescue", "one flag"), "--json", "--seconds", "60")
+    failure = json.loads(out)["failure"]
+    assert (status, failure["kind"], failure["output"], failure["expected"]) == (1, "false_no", "No\n", "Yes\n")
+    assert failure["input"].startswith("1\n")
+    assert failure["causes"] == [{"id": "first", "message": "One."}, {"id": "second", "message": "Two."}]
+
+
+def test_however_short_the_time_the_largest_size_is_tried_and_a_thin_pass_is_told(tmp_path, stress):
+    status, out, err = stress(program(tmp_path, "princess"), "--json", mode="princess")
+    facts = json.loads(out)
+    assert (status, facts["largest"], facts["failure"]) == (0, [100, 100], None)
+    assert 0 < facts["passed"] < 300 and "too little to trust" in err
+
+
+def test_the_time_limit_is_the_users(source, stress, monkeypatch):
+    monkeypatch.setattr("mazeapp.judge.stress.simpler_inputs", lambda cases: [])
+    monkeypatch.setattr("mazeapp.judge.causes.diagnose", lambda *_: [])
+    _, out, _ = stress(source("a.py", "while True: pass"), "--time-limit", "0.1", mode="shortest")
+    assert "after 0.1 seconds" in out and "No cause was found" in out
+
+
+def test_a_reference_gives_the_answers_for_as_long_as_it_can(source, stress):
+    slow = source("slow.py", "rows, columns = map(int, input().split()); assert max(rows, columns) < 7; print(rows)")
+    status, out, err = stress(source("a.py", "print(input().split()[0])"), "--reference", str(slow), mode="shortest")
+    assert status == 0 and "No failing maze" in out and "larger mazes were left out" in err
+    status, out, _ = stress(source("b.py", "print(0)"), "--reference", str(slow), "--json", mode="shortest")
+    failure = json.loads(out)["failure"]
+    assert (status, failure["expected"].split(), failure["causes"]) == (1, failure["input"].split()[:1], [])
+    status, _, err = stress(slow, "--reference", str(source("c.py", "1 / 0")), mode="shortest")
+    assert status == 2 and "the reference gives no answer" in err

@@ -30,6 +30,7 @@ class Banner(QWidget):
         self._spinner.timeout.connect(self._spin)
         self._ticks = 0
         self._is_overlay_shown = True
+        self._program_verdict: tuple[bool, str, str] | None = None
         self.setFixedHeight(92)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         for signal in (solver.changed, toolbox.tool_changed, toolbox.walker.changed):
@@ -39,6 +40,11 @@ class Banner(QWidget):
     def set_overlay_shown(self, is_shown: bool) -> None:
         """The small print of a No tells how to read the overlay, so it goes when that does."""
         self._is_overlay_shown = is_shown
+        self._refresh()
+
+    def set_program_verdict(self, verdict: tuple[bool, str, str] | None) -> None:
+        """Whether a program is right, a headline and its detail. They take the place of the maze's own answer."""
+        self._program_verdict = verdict
         self._refresh()
 
     def _refresh(self) -> None:
@@ -60,6 +66,8 @@ class Banner(QWidget):
         if toolbox.current is toolbox.walker and (walk := toolbox.walker.walk):
             mood = Mood.WALKING if not (walk.has_arrived and best) else Mood.YES if walk.is_best(best) else Mood.NO
             return mood, *walk.verdict(best)[:2]
+        if self._program_verdict and not self._solver.is_busy:
+            return Mood.YES if self._program_verdict[0] else Mood.NO, *self._program_verdict[1:]
         if result:
             (headline, detail, _), is_solved = result.answer.verdict, result.answer.solution.solved
             return (

@@ -1,55 +1,62 @@
 """Checks outputs, runs the user's program and hunts for failing mazes, on a worker. The Check tab shows its state."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
 
-from PySide6.QtCore import QObject, Qt, Signal, Slot
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from mazeapp import storage
 from mazeapp.errors import MazeError
-from mazeapp.formats.text import split_lines
+from mazeapp.gui.checking import source_file
+from mazeapp.gui.checking.outcome import Outcome
+from mazeapp.gui.checking.parts import Messenger, program_filter
 from mazeapp.gui.common import asking
 from mazeapp.gui.common.worker import Worker
 from mazeapp.gui.document import Document, Source
 from mazeapp.gui.files.opening import Opener
-from mazeapp.gui.history import Cases
 from mazeapp.judge import stress
-from mazeapp.judge.check import Finding, Report, check, output_text
-from mazeapp.judge.program import Program, built
-from mazeapp.judge.toolchain import SOURCE_SUFFIXES
-from mazeapp.language import tr
+from mazeapp.judge.causes import Cause
+from mazeapp.judge.check import Finding, check, output_text
+from mazeapp.judge.program import Program, built, is_program
+from mazeapp.judge.sources import source_suffix
+from mazeapp.language import phrase, tr
+from mazeapp.maze import Maze
 from mazeapp.problems.catalogue import problem_of
 from mazeapp.search.stop import Stop
-
-T = TypeVar("T")
 
 
 class Checker(QObject):
     changed = Signal()
     # The user did something here, and should see the outcome.
     wants_attention = Signal()
-    _progressed = Signal(str)
 
     def __init__(self, document: Document, opener: Opener, window: QWidget) -> None:
         super().__init__(window)
         self._document, self._opener, self._window = document, opener, window
-        self._worker = Worker(self)
-        self._progressed.connect(self._show_progress, Qt.ConnectionType.QueuedConnection)
+        self._worker, self._messenger = Worker(self), Messenger(self)
+        self.saves = source_file.SaveWatcher(self)
+        self.saves.saved.connect(self._run_again)
         self._hunts = 0
-        self._cases: Cases = ()
-        self._findings: list[Finding] = []
+        # Where the outcome's cases begin in the document.
+        self._first = 0
+        # The smallest failure so far, while a hunt shrinks it.
+        self.smallest: Outcome | None = None
         self.program: Path | None = None
-        self.lines: list[str] = []
-        self.are_lines_errors = False
-        self.summary = ""
+        self.seconds: float | None = None
+        self.runs_on_save = False
+        self.outcome: Outcome | None = None
+        # None until they have been looked for.
+        self.causes: Sequence[Cause] | None = None
+        # A compiler's words.
+        self.errors = ""
         # What it took to build the program.
         self.note = ""
-        # Extra output, or a crash after the last answer: a fault of no one case.
-        self.run_fault: Finding | None = None
+        # What the work under way has come to.
+        self.progress = ""
         # A role, a title and a message that take the place of the verdict.
         self.status: tuple[str, str, str] | None = None
 
@@ -57,130 +64,214 @@ class Checker(QObject):
     def is_busy(self) -> bool:
         return self._worker.is_busy
 
+    def take_over(self, earlier: "Checker") -> None:
+        self.program, self.seconds, self.runs_on_save = earlier.program, earlier.seconds, earlier.runs_on_save
+        self.changed.emit()
+
+    def place_of(self, index: int) -> int | None:
+        """A case's place in the outcome; None unless it is still the one that was checked."""
+        at, cases, checked = index - self._first, self._document.cases, self.outcome.cases if self.outcome else ()
+        return at if 0 <= at < len(checked) and index < len(cases) and cases[index] == checked[at] else None
+
     def finding_for(self, index: int) -> Finding | None:
-        """None unless the case is still the one that was checked."""
-        cases = self._document.cases
-        is_same = index < min(len(cases), len(self._findings)) and cases[index] == self._cases[index]
-        return self._findings[index] if is_same else None
+        """The case's own fault, or else that of the whole run. None too if the run failed on an earlier case."""
+        if not self.outcome or (at := self.place_of(index)) is None:
+            return None
+        findings, of_run = self.outcome.findings, self.outcome.run_fault
+        if at >= len(findings):
+            return of_run
+        is_blamed = at == self.outcome.blamed and findings[at].is_accepted
+        return of_run if of_run and is_blamed else findings[at]
 
-    def is_unreached(self, index: int) -> bool:
-        """Whether the run failed on an earlier case."""
-        cases = self._document.cases
-        return 0 < len(self._findings) <= index < len(self._cases) and cases[index] == self._cases[index]
+    def select_line(self, line: int) -> Finding | None:
+        """Show the case that a line of the output answers."""
+        for at, finding in enumerate(self.outcome.findings if self.outcome else ()):
+            if line in finding.lines and self.place_of(self._first + at) is not None:
+                self._document.select(self._first + at)
+                return finding
+        return None
 
-    def finding_at(self, line: int) -> Finding | None:
-        index = next((index for index, finding in enumerate(self._findings) if line in finding.lines), None)
-        return None if index is None else self.finding_for(index)
+    # Outputs
 
-    def paste_output(self) -> None:
-        text, cases = QGuiApplication.clipboard().text(), self._document.cases
-        self._report_on(cases, tr("Checking…"), lambda stop: check(cases, text, stop))
+    def paste(self) -> None:
+        text = QGuiApplication.clipboard().text()
+        if not self.offer_source(text):
+            self._check(lambda: text)
 
     def open_output(self) -> None:
         if path := asking.file_to_open(self._window, tr("Open Output"), []):
-            self.check_file(path)
+            self.take_file(path)
 
-    def check_file(self, path: Path) -> None:
+    def take_file(self, path: Path) -> None:
+        if is_program(path):
+            self.set_program(path)
+        else:
+            self._check(lambda: output_text(storage.read_bytes(path)))
+
+    def _check(self, fetch: Callable[[], str]) -> None:
         cases = self._document.cases
-        self._report_on(cases, tr("Checking…"), lambda stop: check(cases, output_text(storage.read_bytes(path)), stop))
+        self._worker.submit(lambda stop: Outcome.of(cases, check(cases, fetch(), stop), stop), self._show, self._refuse)
+        self._begin(tr("Checking…"))
+
+    # Programs
 
     def choose_program(self) -> None:
-        patterns = " ".join(f"*{suffix}" for suffix in (*SOURCE_SUFFIXES, ".exe"))
-        if path := asking.file_to_open(self._window, tr("Choose a Program"), [f"{tr('Programs')} ({patterns})"]):
+        if path := asking.file_to_open(self._window, tr("Choose a Program"), [program_filter()]):
             self.set_program(path)
 
     def set_program(self, path: Path) -> None:
-        self.program, self.note = path, ""
-        self._say("neutral", path.name, tr("It runs only when you ask, with your own rights: this is no sandbox."))
+        self._worker.cancel()
+        self.saves.watch(None)
+        self.program, self.outcome = path, None
+        self._begin(path.name, tr("It runs only when you ask, with your own rights: this is no sandbox."))
+
+    def offer_source(self, text: str) -> bool:
+        """Whether the text is source code, which then becomes the program."""
+        if suffix := source_suffix(text):
+            try:
+                self.set_program(source_file.file_for(text, suffix))
+            except MazeError as error:
+                self._refuse(error)
+        return bool(suffix)
 
     def run(self) -> None:
-        if path := self._program():
-            cases = self._document.cases
+        cases = self._document.cases
 
-            self._use(path, lambda program, stop: program.judge(cases, stop), partial(self._show_report, cases))
-            self._say("neutral", tr("Running…"), "")
+        def job(program: Program, stop: Stop) -> Callable[[], None]:
+            report = program.judge(cases, stop)
+            show = partial(self._show, Outcome.of(cases, report, stop))
+            fault = report.first_fault
+            return self._explain(program, stress.Failure(list(cases), report, fault), show, stop) if fault else show
+
+        self._use(job, tr("Running…"))
+
+    def _run_again(self) -> None:
+        if self.runs_on_save:
+            self.run()
 
     def hunt(self) -> None:
-        if path := self._program():
-            problem, seed = problem_of(self._document.maze), self._hunts
-            self._hunts += 1
+        problem, seed = problem_of(self._document.maze), self._hunts
+        self._hunts += 1
 
-            def job(program: Program, stop: Stop) -> stress.Hunt:
-                return stress.hunt(program, problem, seed, stress.HUNT_SECONDS, stop, self._progressed.emit)
+        def job(program: Program, stop: Stop) -> Callable[[], None]:
+            def found(failure: stress.Failure) -> None:
+                outcome = Outcome.of(failure.cases, failure.report, stop)
+                self._messenger.send(stop, partial(self._keep, outcome))
 
-            self._use(path, job, self._show_hunt)
-            self._say("neutral", tr("Looking for a failing maze…"), str(problem.title))
+            hunt = stress.hunt(program, problem, seed, stress.HUNT_SECONDS, stop, partial(self._tell, stop), found)
+            if not (failure := hunt.failure):
+                return partial(self._show_pass, hunt)
+            add = partial(self._add, Outcome.of(failure.cases, failure.report, stop))
+            return self._explain(program, failure, add, stop)
+
+        self._use(job, tr("Looking for a failing maze…"), str(problem.title))
+
+    def open_failure(self, path: Path, failure: stress.Failure, causes: Sequence[Cause]) -> None:
+        """One that was found elsewhere."""
+
+        def show(outcome: Outcome) -> None:
+            self.causes = causes
+            self._add(outcome)
+
+        self.set_program(path)
+        self._worker.submit(partial(Outcome.of, failure.cases, failure.report), show, self._refuse)
 
     def stop(self) -> None:
         if self.is_busy:
             self._worker.cancel()
-            self._say("neutral", tr("Stopped"), tr("The program has been ended."))
+            if self.smallest:
+                self._add(self.smallest)
+            elif self.status:
+                self._say("neutral", tr("Stopped"), tr("The program has been ended."))
+            else:
+                self.changed.emit()
 
-    def _program(self) -> Path | None:
+    def _use(self, job: Callable[[Program, Stop], Callable[[], None]], title: str, message: str = "") -> None:
+        """The job runs on the worker, and returns what is then to be done here."""
         if not self.program:
             self.choose_program()
-        return self.program
+        if not (path := self.program):
+            return
+        seconds = self.seconds
 
-    def _use(self, path: Path, job: Callable[[Program, Stop], T], show: Callable[[T], None]) -> None:
-        def build_and_do(stop: Stop) -> tuple[str, T]:
+        def build_and_do(stop: Stop) -> Callable[[], None]:
             with built(path, stop) as program:
-                return program.note, job(program, stop)
+                self._messenger.send(stop, partial(setattr, self, "note", program.note))
+                return job(replace(program, seconds=seconds), stop)
 
-        def done(outcome: tuple[str, T]) -> None:
-            self.note, result = outcome
-            show(result)
+        self.saves.watch(path)
+        self._worker.submit(build_and_do, lambda finish: finish(), self._refuse)
+        self._begin(title, message)
 
-        self.note = ""
-        self._worker.submit(build_and_do, done, self._show_error)
+    def _explain(
+        self, program: Program, failure: stress.Failure, show: Callable[[], None], stop: Stop
+    ) -> Callable[[], None]:
+        """On the worker. The cause takes seconds, so the failure is shown first."""
+        self._messenger.send(stop, show)
+        return partial(self._show_causes, stress.causes_of(program, failure, stop, partial(self._tell, stop)))
 
-    def _report_on(self, cases: Cases, title: str, job: Callable[[Stop], Report]) -> None:
-        self.note = ""
-        self._worker.submit(job, lambda report: self._show_report(cases, report), self._show_error)
-        self._say("neutral", title, "")
+    def _tell(self, stop: Stop, text: str) -> None:
+        self._messenger.send(stop, partial(self._show_progress, text))
+
+    # What is shown
+
+    def _begin(self, title: str, message: str = "") -> None:
+        self.note, self.errors, self.progress, self.causes, self.smallest = "", "", "", None, None
+        self._say("neutral", title, message)
 
     def _say(self, role: str, title: str, message: str) -> None:
         self.status = role, title, message
         self.wants_attention.emit()
         self.changed.emit()
 
-    @Slot(str)
     def _show_progress(self, text: str) -> None:
-        if self.is_busy and self.status:
-            self.status = *self.status[:2], text
-            self.changed.emit()
-
-    def _show_error(self, error: MazeError) -> None:
-        # A compiler's messages go where the output would.
-        first, *rest = error.cause.split("\n")
-        self._findings, self.lines, self.summary, self.run_fault = [], rest, "", None
-        self.are_lines_errors = bool(rest)
-        self._say("bad", Path(error.file).name if error.file else tr("Cannot run"), first[:1].upper() + first[1:])
-
-    def _show_report(self, cases: Cases, report: Report) -> None:
-        self._cases, self.status, self.are_lines_errors = cases, None, False
-        self._findings = [finding for finding in report.findings if finding.case is not None]
-        self.run_fault = next((finding for finding in report.findings if finding.case is None), None)
-        self.lines = split_lines(report.output) if report.output.strip() else []
-        right = sum(finding.is_accepted for finding in self._findings)
-        self.summary = (
-            tr("{right} of {count} cases are right.", right=right, count=len(cases)) if len(cases) > 1 else ""
-        )
-        if len(cases) > len(self._findings):
-            self.summary += " " + tr("The run ended at case {number}.", number=len(self._findings))
-        wrong = next((finding.case for finding in self._findings if not finding.is_accepted), None)
-        if wrong is not None and self.finding_for(wrong):
-            self._document.select(wrong)
+        self.progress = text
         self.changed.emit()
 
-    def _show_hunt(self, hunt: stress.Hunt) -> None:
-        if not (failure := hunt.failure):
-            message = tr("The program got all {count} cases right. Try again for other mazes.", count=hunt.passed)
-            self._say("good", tr("No failing maze"), message)
+    def _keep(self, outcome: Outcome) -> None:
+        self.smallest = outcome
+        self.changed.emit()
+
+    def _refuse(self, error: MazeError) -> None:
+        first, _, self.errors = error.cause.partition("\n")
+        self.outcome = self.smallest = None
+        self._say("bad", Path(error.file).name if error.file else tr("Cannot run"), first[:1].upper() + first[1:])
+
+    def _show(self, outcome: Outcome, first: int = 0) -> None:
+        self.outcome, self._first, self.status, self.progress = outcome, first, None, ""
+        if outcome.report.first_fault and self.place_of(first + outcome.blamed) is not None:
+            self._document.select(first + outcome.blamed)
+        self.changed.emit()
+
+    def _show_causes(self, causes: Sequence[Cause]) -> None:
+        self.causes = causes
+        self.changed.emit()
+
+    def _show_pass(self, hunt: stress.Hunt) -> None:
+        facts = {"count": hunt.passed, "size": hunt.largest_text}
+        message = tr("The program got all {count} cases right, up to {size}. Try again for other mazes.", **facts)
+        self.outcome = None
+        self._say("neutral" if hunt.warnings else "good", tr("No failing maze"), " ".join([message, *hunt.warnings]))
+
+    def _add(self, outcome: Outcome) -> None:
+        """After the open cases, unless it is among them already. Another problem's needs a document of its own."""
+        document, found, self.smallest = self._document, outcome.cases, None
+        document.settle()
+
+        def append(cases: list[Maze]) -> int:
+            cases += found
+            return len(cases) - 1
+
+        def open_alone() -> None:
+            self._opener.show(found, Source(label=tr("Failing maze")))
+            self._show(outcome)
+
+        if problem_of(found[0]).text != problem_of(document.maze).text:
+            self._say("bad", tr("A failing maze was found"), str(outcome.report.first_fault))
+            self._opener.saver.settle(open_alone)
             return
-
-        def show() -> None:
-            self._opener.show(failure.cases, Source(label=tr("Failing maze")))
-            self._show_report(self._document.cases, failure.report)
-
-        self._say("bad", tr("A failing maze was found"), str(failure.fault))
-        self._opener.saver.settle(show)
+        cases = document.cases
+        first = next((at for at in range(len(cases)) if cases[at : at + len(found)] == found), len(cases))
+        if first == len(cases):
+            document.rearrange(phrase("Add Failing Maze"), append)
+        self._show(outcome, first)

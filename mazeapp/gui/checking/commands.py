@@ -1,10 +1,16 @@
 """The Check menu."""
 
+from functools import cache
+
 from PySide6.QtWidgets import QWidget
 
+from mazeapp.gui.canvas.notice import Notice
 from mazeapp.gui.checking.checker import Checker
 from mazeapp.gui.checking.compilers import CompilersDialog
+from mazeapp.gui.checking.grade_window import GradeWindow
+from mazeapp.gui.checking.tests_window import TestsWindow
 from mazeapp.gui.common.menus import Menu
+from mazeapp.gui.document import Document
 from mazeapp.gui.files import examples
 from mazeapp.gui.files.opening import Opener
 from mazeapp.language import phrase
@@ -12,17 +18,25 @@ from mazeapp.problems.catalogue import problem_named
 from mazeapp.resources import resource
 
 
-def add_commands(menu: Menu, window: QWidget, checker: Checker, opener: Opener) -> None:
+def add_commands(
+    menu: Menu, window: QWidget, document: Document, checker: Checker, opener: Opener, notice: Notice
+) -> None:
     def show_example() -> None:
         opener.open_sample(problem_named("rescue"))
         checker.set_program(resource("examples", examples.BITE_COUNTER))
 
-    menu.add(phrase("Paste Output"), checker.paste_output)
+    # Made when first asked for, and then kept with their tables.
+    tests = cache(lambda: TestsWindow(window, document))
+    grades = cache(lambda: GradeWindow(window, document, checker, notice))
+    menu.add(phrase("Paste Output"), checker.paste)
     menu.add(phrase("Open Output…"), checker.open_output)
     menu.addSeparator()
     menu.add(phrase("Choose a Program…"), checker.choose_program)
     menu.add(phrase("Run My Program"), checker.run, "F9")
     menu.add(phrase("Find a Failing Maze"), checker.hunt, "F10")
     menu.add(phrase("Compilers…"), lambda: CompilersDialog(window).run())
+    menu.addSeparator()
+    menu.add(phrase("Make Tests…"), lambda: tests().present())
+    menu.add(phrase("Grade Programs…"), lambda: grades().present())
     menu.addSeparator()
     menu.add(phrase("Example: One Bite Counter"), show_example)

@@ -1,22 +1,27 @@
-"""A program's output, with its first fault marked in the text and on the grid."""
+"""A program's verdict and its likely cause, with the first fault marked in the text and on the grid."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QCheckBox, QFrame, QWidget
 
 from mazeapp.answers.replay import Replay
 from mazeapp.drawing.scene import Scene
 from mazeapp.drawing.trail import Stroke, Trail
 from mazeapp.gui import theme
 from mazeapp.gui.checking.checker import Checker
+from mazeapp.gui.checking.paragraph import Paragraph
+from mazeapp.gui.checking.parts import time_limit_box
+from mazeapp.gui.checking.texts import ERRORS, YOURS, Texts
 from mazeapp.gui.common import legend
-from mazeapp.gui.common.lines import LinesView
 from mazeapp.gui.common.widgets import announce, busy_bar, button, column, label, lay_out, row
 from mazeapp.gui.document import Document
 from mazeapp.gui.solver import Solver
 from mazeapp.gui.watching.tab import Tab
-from mazeapp.judge.check import Finding
+from mazeapp.judge.causes import Cause
+from mazeapp.judge.check import Finding, output_text
+from mazeapp.judge.verdicts import headline, no_cause
 from mazeapp.language import tr
 from mazeapp.maze import Box
 from mazeapp.problems.catalogue import problem_of
@@ -31,95 +36,130 @@ class _Claim:
 
 class CheckTab(Tab):
     cell_blamed = Signal(object)
+    verdict_changed = Signal()
 
     def __init__(self, document: Document, solver: Solver, checker: Checker) -> None:
         super().__init__(document, solver)
         self._checker = checker
         self._claim: _Claim | None = None
-        self._listed: list[str] | None = None
-        self.card = QFrame()
-        self.card.setAccessibleName(tr("Check"))
-        self.title, self.message = label(role="heading", wraps=True), label(wraps=True)
-        self.message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self.summary, self.lines = label(role="quiet", wraps=True), LinesView(tr("Your output"))
-        self.note = label(role="quiet", wraps=True)
-        self._busy_bar, self.stop_button = busy_bar(), button(tr("Stop"), checker.stop)
-        lay_out(
-            self.card,
-            column(self.title, self.message, row(self._busy_bar, self.stop_button), spacing=4),
-            12,
-            10,
-            12,
-            10,
-        )
-        self.program_button = button("", checker.choose_program)
-        self.paste_button = button(tr("Paste Output"), checker.paste_output)
-        self.open_button = button(tr("Open Output…"), checker.open_output)
-        self.run_button = button(tr("Run My Program"), checker.run)
-        self.hunt_button = button(tr("Find a Failing Maze"), checker.hunt)
-        keys = legend.legend(
-            (legend.line("route"), tr("best route")), (legend.line("fault", is_dashed=True), tr("your route"))
-        )
-        layout = column(
-            self.card,
-            self.summary,
-            self.note,
-            self.lines,
-            keys,
-            row(self.paste_button, self.open_button),
-            self.program_button,
-            self.run_button,
-            self.hunt_button,
-        )
-        layout.setStretchFactor(self.lines, 1)
+        self._news: object = None
+        self.summary, self.note = label(role="quiet", wraps=True), label(role="quiet", wraps=True)
+        self.texts = Texts()
+        self.lines = self.texts.lines
+        self.best_key = _key(legend.line("route"), tr("best route"))
+        self.near_key = _key(legend.line("fault", is_dashed=True), tr("nearest miss"))
+        self.your_key = _key(legend.line("fault", is_dashed=True), tr("your route"))
+        keys = row(self.best_key, self.near_key, self.your_key)
+        layout = column(self._make_card(), self.summary, self.note, self.texts, keys, self._make_controls())
+        layout.setStretchFactor(self.texts, 1)
         lay_out(self, layout, 12, 10, 12, 12)
         checker.wants_attention.connect(self.wants_attention)
         self.lines.line_chosen.connect(self._choose_line)
         for signal in (checker.changed, document.case_shown, document.case_edited):
             signal.connect(self._refresh)
+        solver.solved.connect(self._follow_answer)
         self._refresh()
 
-    def _refresh(self) -> None:
+    def _make_card(self) -> QFrame:
+        self.card = QFrame()
+        self.card.setAccessibleName(tr("Check"))
+        self.title, self.message = label(role="heading", wraps=True), Paragraph(tr("Check"))
+        self.cause_title, self.cause = label(role="heading", wraps=True), Paragraph(tr("Likely cause"))
+        self._busy_bar, self.stop_button = busy_bar(), button(tr("Stop"), self._checker.stop)
+        parts = self.title, self.message, self.cause_title, self.cause, row(self._busy_bar, self.stop_button)
+        lay_out(self.card, column(*parts, spacing=4), 12, 10, 12, 10)
+        return self.card
+
+    def _make_controls(self) -> QWidget:
+        checker, controls = self._checker, QWidget()
+        self.program_button = button("", checker.choose_program)
+        self.paste_button = button(tr("Paste Output"), checker.paste)
+        self.open_button = button(tr("Open Output…"), checker.open_output)
+        self.run_button = button(tr("Run My Program"), checker.run)
+        self.hunt_button = button(tr("Find a Failing Maze"), checker.hunt)
+        self.limit, self.on_save = time_limit_box(), QCheckBox(tr("Run again on save"))
+        self.limit.activated.connect(lambda: setattr(checker, "seconds", self.limit.currentData() or None))
+        self.on_save.toggled.connect(lambda is_on: setattr(checker, "runs_on_save", is_on))
+        outputs, settings = row(self.paste_button, self.open_button), row(self.on_save, None, self.limit, spacing=0)
+        lay_out(controls, column(outputs, self.program_button, settings, self.run_button, self.hunt_button, spacing=4))
+        return controls
+
+    @property
+    def _finding(self) -> Finding | None:
+        return self._checker.finding_for(self.document.index)
+
+    @property
+    def _is_on_blamed_case(self) -> bool:
         checker = self._checker
-        finding = checker.finding_for(self.document.index)
-        role, title, message = self._card_for(finding)
-        theme.set_role(self.card, role)
-        self.title.setText(title)
-        self.message.setText(message)
-        announce(self.card, f"{title}. {message}")
-        for part in (self._busy_bar, self.stop_button):
-            part.setVisible(checker.is_busy)
+        at = checker.place_of(self.document.index)
+        return bool(checker.outcome and at == checker.outcome.blamed and not checker.status)
+
+    @property
+    def _causes(self) -> Sequence[Cause]:
+        return (self._is_on_blamed_case and self._checker.causes) or ()
+
+    @property
+    def verdict(self) -> tuple[bool, str, str] | None:
+        """Whether the program is right on this case, that in a sentence, and the small print."""
+        finding, outcome, result = self._finding, self._checker.outcome, self.solver.result
+        if not (finding and outcome) or self._checker.status or self.document.has_draft:
+            return None
+        printed = outcome.lines[finding.lines.start - 1 : finding.lines.stop - 1] if finding.lines else []
+        detail = "" if finding.is_accepted else finding.message.split("\n")[0]
+        return finding.is_accepted, headline(finding, printed, result.output if result else []), detail
+
+    def _refresh(self) -> None:
+        checker, finding = self._checker, self._finding
+        self._show_card(finding)
+        self._show_texts(finding)
         name = checker.program and self.fontMetrics().elidedText(
             checker.program.name, Qt.TextElideMode.ElideMiddle, 150
         )
         self.program_button.setText(
             tr("Program: {name}", name=name.replace("&", "&&")) if name else tr("Choose a Program…")
         )
-        self.summary.setText(checker.summary)
-        self.summary.setVisible(bool(checker.summary and (finding or checker.is_unreached(self.document.index))))
-        self.note.setText(checker.note)
-        self.note.setVisible(bool(checker.note))
-        if checker.lines is not self._listed:
-            self._listed = checker.lines
-            self.lines.show_lines(len(checker.lines), checker.lines.__getitem__, wraps=not checker.are_lines_errors)
-        marked = checker.run_fault if checker.run_fault and checker.run_fault.line else finding
-        self.lines.mark_fault(marked.line - 1 if marked and marked.line and not marked.is_accepted else None)
+        self.limit.setCurrentIndex(self.limit.findData(checker.seconds or 0))
+        self.on_save.setChecked(checker.runs_on_save)
+        for part, text in ((self.summary, self._summary()), (self.note, checker.note)):
+            part.setText(text)
+            part.setVisible(bool(text))
         if finding is not (self._claim and self._claim.finding):
             self._take(finding)
+        self._follow_answer()
+        self.scene_changed.emit()
+
+    def _follow_answer(self) -> None:
+        result, has_yours = self.solver.result, bool(self._claim and self._claim.trail)
+        has_ours, is_solved = bool(result and result.showing.trail), bool(result and result.answer.solution.solved)
+        self.best_key.setVisible(has_ours and is_solved)
+        self.near_key.setVisible(has_ours and not is_solved and not has_yours)
+        self.your_key.setVisible(has_yours)
+        self.verdict_changed.emit()
+
+    def _show_card(self, finding: Finding | None) -> None:
+        role, title, message = self._card_for(finding)
+        cause_title, cause = self._cause_for()
+        theme.set_role(self.card, role)
+        self.title.setText(title)
+        self.message.say(message)
+        self.cause_title.setText(cause_title)
+        self.cause_title.setVisible(bool(cause_title))
+        self.cause.say(cause)
+        announce(self.card, f"{title}. {message} {cause}".strip())
+        for part in (self._busy_bar, self.stop_button):
+            part.setVisible(self._checker.is_busy)
 
     def _card_for(self, finding: Finding | None) -> tuple[str, str, str]:
         checker = self._checker
         if checker.status:
-            return checker.status
-        if finding and checker.run_fault and (finding.is_accepted or not checker.run_fault.line):
-            finding = checker.run_fault
+            return (*checker.status[:2], checker.progress) if checker.is_busy and checker.progress else checker.status
         if finding and finding.is_accepted:
             return "good", f"✓ {tr(finding.kind.value)}", tr("The answer to this case is right.")
         if finding:
             return "bad", f"✗ {tr(finding.kind.value)}", str(finding)
-        if checker.is_unreached(self.document.index):
+        if checker.place_of(self.document.index) is not None:
             return "neutral", tr("Not reached"), tr("The program failed on an earlier case.")
-        if checker.lines:
+        if checker.outcome:
             return (
                 "neutral",
                 tr("Not checked"),
@@ -130,6 +170,43 @@ class CheckTab(Tab):
             tr("Why is my answer wrong?"),
             tr("Paste your program's output, or run the program, to see its first fault on the grid."),
         )
+
+    def _cause_for(self) -> tuple[str, str]:
+        checker = self._checker
+        if checker.is_busy and not checker.status:
+            return tr("Looking for the cause…"), checker.progress
+        if causes := self._causes:
+            others = [tr("Also possible: {cause}", cause=cause.message) for cause in causes[1:]]
+            return tr("Likely cause"), "\n".join([causes[0].message, *others])
+        return "", no_cause() if self._is_on_blamed_case and checker.causes is not None else ""
+
+    def _summary(self) -> str:
+        outcome = self._checker.outcome
+        if not outcome or self._checker.place_of(self.document.index) is None or not outcome.findings:
+            return ""
+        right, count = sum(finding.is_accepted for finding in outcome.findings), len(outcome.cases)
+        if count == 1:
+            return ""
+        if count < len(self.document.cases) and self._checker.program:
+            return tr("These {count} cases were run together, as one input.", count=count)
+        text = tr("{right} of {count} cases are right.", right=right, count=count)
+        ending = tr("The run ended at case {number}.", number=len(outcome.findings))
+        return f"{text} {ending}" if count > len(outcome.findings) else text
+
+    def _show_texts(self, finding: Finding | None) -> None:
+        checker, outcome = self._checker, self._checker.outcome
+        if outcome:
+            at = checker.place_of(self.document.index) or 0
+            run = outcome.run_for(at)
+            texts = outcome.input_for(at), outcome.right, outcome.report.output, output_text(run.errors) if run else ""
+            fault = finding.line - 1 if finding and finding.line and not finding.is_accepted else None
+            self.texts.show_texts(texts, run, fault)
+        else:
+            self.texts.show_texts(("", "", "", checker.errors), None, None)
+        # Turn to the page that has the news, but leave the user on the one that they have chosen since.
+        if (news := checker.errors or outcome) and news is not self._news:
+            self._news = news
+            self.texts.tabs.setCurrentIndex(ERRORS if checker.errors else YOURS)
 
     def _take(self, finding: Finding | None) -> None:
         if finding and finding.replay and len(finding.route) > 1:
@@ -152,20 +229,32 @@ class CheckTab(Tab):
         return tr("Your route: {tally}", tally=tally) if self._current and self._current.replay else tally
 
     def decorate(self, scene: Scene, moment: float) -> Scene:
-        scene, claim = super().decorate(scene, moment), self._current
-        if claim and claim.trail:
-            stroke = Stroke(scene.colours.fault, is_dashed=True, is_beside=True, has_marks=False)
-            scene = scene.plus(trails=((claim.trail, stroke),))
-        cell = claim and claim.finding.cell
-        return scene.plus(frames=((Box.at(cell, (1, 1)), scene.colours.fault),)) if cell else scene
+        scene, claim, colours = super().decorate(scene, moment), self._current, scene.colours
+        if not claim:
+            return scene
+        if claim.trail:
+            # The nearest miss of a No is dashed too, and would be taken for yours.
+            ours = tuple((trail, stroke) for trail, stroke in scene.trails if not stroke.is_dashed)
+            stroke = Stroke(colours.fault, is_dashed=True, is_beside=True, has_marks=False)
+            scene = replace(scene, trails=(*ours, (claim.trail, stroke)))
+        marks = [(claim.finding.cell, colours.fault)] if claim.finding.cell else []
+        marks += [(cell, colours.goal) for cause in self._causes[:1] for cell in cause.cells]
+        return scene.plus(frames=tuple((Box.at(cell, (1, 1)), colour) for cell, colour in marks))
+
+    @property
+    def _is_narrated(self) -> bool:
+        return bool(self._current and self._current.replay) and problem_of(self.document.maze).judge.narrates
 
     def mark(self, moment: int | None) -> None:
-        claim = self._current
-        if claim and claim.replay and problem_of(self.document.maze).judge.narrates:
-            self.lines.mark(None if moment is None else claim.finding.lines.start - 1 + moment)
+        if self._claim and self._is_narrated and self.texts.shows_yours:
+            self.lines.mark(None if moment is None else self._claim.finding.lines.start - 1 + moment)
 
     def _choose_line(self, row: int) -> None:
-        if finding := self._checker.finding_at(row + 1):
-            self.document.select(finding.case or 0)
-            if self._current and self._current.replay and problem_of(self.document.maze).judge.narrates:
-                self.moment_chosen.emit(row + 1 - finding.lines.start)
+        if self.texts.shows_yours and (finding := self._checker.select_line(row + 1)) and self._is_narrated:
+            self.moment_chosen.emit(row + 1 - finding.lines.start)
+
+
+def _key(draw: legend.Draw, text: str) -> QWidget:
+    key = QWidget()
+    lay_out(key, legend.legend((draw, text)))
+    return key

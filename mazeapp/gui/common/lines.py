@@ -2,6 +2,7 @@
 
 import textwrap
 from collections.abc import Callable
+from heapq import nlargest
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, Qt, Signal
@@ -12,8 +13,12 @@ from mazeapp.gui import theme
 from mazeapp.gui.common.tables import ALIGNMENT, DISPLAY, INK, PAPER, RIGHT, ROOT, Index, make_plain
 
 _MOST_ROWS = 200_000
-_LONGEST_SHOWN = 600
+_LONGEST_SHOWN, _LONGEST_UNWRAPPED = 600, 4000
 _ROW_HEIGHT = 20
+
+
+def _cut(text: str, most: int) -> str:
+    return text[:most] + "…" * (len(text) > most)
 
 
 class _Model(QAbstractTableModel):
@@ -31,8 +36,8 @@ class _Model(QAbstractTableModel):
     def wrapped(self, row: int) -> list[str]:
         text = self.text_at(row)
         if len(text) <= self.width or not self.wraps:
-            return [text]
-        return textwrap.wrap(text[:_LONGEST_SHOWN] + "…" * (len(text) > _LONGEST_SHOWN), self.width)
+            return [_cut(text, _LONGEST_UNWRAPPED)]
+        return textwrap.wrap(_cut(text, _LONGEST_SHOWN), self.width)
 
     def data(self, index: Index, role: int = DISPLAY) -> Any:
         if role == DISPLAY:
@@ -94,7 +99,8 @@ class LinesView(QTableView):
         self.horizontalScrollBar().setValue(0)
         # The last column stretches from this width, but never shrinks below it.
         self.horizontalHeader().setStretchLastSection(False)
-        widths = () if wraps else map(self.fontMetrics().horizontalAdvance, self.lines)
+        longest = () if wraps else nlargest(20, self.lines, key=len)
+        widths = (self.fontMetrics().horizontalAdvance(_cut(text, _LONGEST_UNWRAPPED)) for text in longest)
         self.setColumnWidth(1, 20 + max(widths, default=0))
         self.horizontalHeader().setStretchLastSection(True)
         self.setColumnWidth(0, 15 + self.fontMetrics().horizontalAdvance(str(model.count)))

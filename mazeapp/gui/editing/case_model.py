@@ -15,6 +15,7 @@ from mazeapp.gui.common.worker import Worker
 from mazeapp.gui.document import Document
 from mazeapp.gui.solver import Solver
 from mazeapp.judge.check import Finding
+from mazeapp.judge.verdicts import verdict_of
 from mazeapp.language import phrase
 from mazeapp.maze import Maze, size_text
 from mazeapp.search.stop import Stop
@@ -78,8 +79,9 @@ class CaseModel(QAbstractTableModel):
         if row not in self._verdicts and row not in self._waiting:
             self._waiting = [*self._waiting[-_MOST_WAITING:], row]
             self._soon.start()
-        finding = self._finding_for(row)
-        return self._verdicts.get(row, "…") + ("" if not finding else "  ✓" if finding.is_accepted else "  ✗")
+        if finding := self._finding_for(row):
+            return f"{'✓' if finding.is_accepted else '✗'} {verdict_of(finding).name}"
+        return self._verdicts.get(row, "…")
 
     def _solve_next(self) -> None:
         # The case on show is the solver's.

@@ -1,0 +1,269 @@
+"""The commands that judge programs: check, stress, tests and grade."""
+
+import json
+import math
+import shutil
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated
+from unicodedata import east_asian_width
+
+import typer
+
+from mazeapp import formats, storage
+from mazeapp.cli import inputs
+from mazeapp.cli.inputs import Json, ModeOption, read_cases, tell
+from mazeapp.errors import MazeError
+from mazeapp.judge import check as checker
+from mazeapp.judge import exam, grading, test_sets, toolchain
+from mazeapp.judge import stress as stresser
+from mazeapp.judge.causes import Cause
+from mazeapp.judge.excerpt import excerpt, printable
+from mazeapp.judge.program import built
+from mazeapp.judge.reference import Compared, agrees
+from mazeapp.judge.sources import NO_SANDBOX, programs_in
+from mazeapp.judge.verdicts import Verdict, no_cause
+from mazeapp.problems.catalogue import problem_named
+
+# An input of 100 rows is shown whole.
+_SHOWN_INPUT_LINES, _SHOWN_LINES = 110, 40
+_BAR_WIDTH = 24
+
+
+def _above_zero(seconds: float | None) -> float | None:
+    if seconds is not None and not 0 < seconds < math.inf:
+        raise typer.BadParameter("it must be a number of seconds above 0")
+    return seconds
+
+
+Mode = Annotated[str, typer.Option(metavar="M", help=inputs.MODE_HELP)]
+Seed = Annotated[int, typer.Option(metavar="N", help="The same seed gives the same mazes.")]
+TimeLimit = Annotated[
+    float | None, typer.Option(metavar="S", callback=_above_zero, help="Seconds for each run; generous by default.")
+]
+
+
+def check(
+    file: Annotated[str, typer.Argument(metavar="INPUT", help="The cases.")],
+    output: Annotated[str, typer.Argument(metavar="OUTPUT", help="What a program printed, or - for standard input.")],
+    mode: ModeOption = None,
+    as_json: Json = False,
+) -> int:
+    """Judge a program's output, case by case. Any best route is accepted."""
+    report = checker.check(read_cases(file, mode), checker.output_text(inputs.read_bytes(output)))
+    if as_json:
+        print("[" + ",\n ".join(map(_finding_json, report.findings)) + "]")
+    else:
+        print(*map(_finding_text, report.findings), sep="\n")
+    return int(report.first_fault is not None)
+
+
+def _finding_text(finding: checker.Finding) -> str:
+    case = "" if finding.case is None else f"Case {finding.case + 1}: "
+    return f"{case}{finding}" if finding.is_accepted else f"{case}{finding.kind.value}. {finding}"
+
+
+def _finding_json(finding: checker.Finding) -> str:
+    facts = {"case": finding.case, "accepted": finding.is_accepted, "kind": finding.kind.name.lower()}
+    return json.dumps({**facts, "message": finding.message, "line": finding.line, "cell": finding.cell})
+
+
+def stress(
+    program: Annotated[Path, typer.Argument(help="A C, C++, Java or Python source, or an executable.")],
+    mode: Mode,
+    seed: Seed = 0,
+    seconds: Annotated[float, typer.Option(metavar="S", min=0, help="How long to look.")] = stresser.HUNT_SECONDS,
+    time_limit: TimeLimit = None,
+    reference: Annotated[
+        Path | None, typer.Option(metavar="PROGRAM", help="Take the right answers from this slow solution.")
+    ] = None,
+    save: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the failing input here.")] = None,
+    compiler: Annotated[
+        str | None, typer.Option("--compiler", "--python", metavar="COMMAND", help="The compiler or the Python to use.")
+    ] = None,
+    flags: Annotated[str | None, typer.Option("--flags", metavar="FLAGS", help="Its flags, as one argument.")] = None,
+    remember: Annotated[bool, typer.Option("--remember", help="Keep these two, for the editor as well.")] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+) -> int:
+    """Find the smallest maze that a program gets wrong, and why. The program runs with your own rights."""
+    problem, causes = problem_named(mode), list[Cause]()
+    with ExitStack() as stack:
+        runnable = stack.enter_context(built(program, tool=_tool(program, compiler, flags, remember)))
+        runnable = replace(runnable, seconds=time_limit)
+        tell([runnable.note] if runnable.note else [])
+        judged = Compared(runnable, stack.enter_context(built(reference))) if reference else runnable
+        with _progress_line():
+            hunt = stresser.hunt(judged, problem, seed, seconds, progress=_show_progress)
+        tell(hunt.warnings)
+        if failure := hunt.failure:
+            if not as_json:
+                _print_failure(failure, is_saved=bool(save))
+            if save:
+                storage.write(failure.cases, save, formats.NATIVE if save.suffix == ".maze" else formats.JUDGE)
+            if reference and not agrees(failure.cases, failure.expected):
+                tell(["The reference does not follow this problem's rules here, so no cause is looked for."])
+            else:
+                with _progress_line():
+                    causes = stresser.causes_of(runnable, failure, progress=_show_progress)
+    if as_json:
+        facts = failure and _failure_facts(failure, causes)
+        print(json.dumps({"passed": hunt.passed, "largest": hunt.largest, "failure": facts}))
+    elif failure:
+        print("", *_cause_lines(causes), sep="\n")
+    else:
+        print(f"No failing maze among {hunt.passed} cases, up to {hunt.largest_text}.")
+    return int(failure is not None)
+
+
+def _print_failure(failure: stresser.Failure, *, is_saved: bool) -> None:
+    print(_finding_text(failure.fault), end="\n\n")
+    shown, line = excerpt(failure.input, _SHOWN_INPUT_LINES), failure.fault.line
+    print("Input:", shown, "", sep="\n")
+    print("The program's output:", excerpt(failure.report.output, _SHOWN_LINES, line), "", sep="\n")
+    print("A right output:", excerpt(failure.expected, _SHOWN_LINES, line), sep="\n", flush=True)
+    if shown != failure.input.rstrip() and not is_saved:
+        tell(["The input is cut short here; --save writes all of it."])
+    if not failure.is_minimal:
+        tell(["Shrinking ran out of time; a smaller input may fail too."])
+
+
+def _cause_lines(causes: Sequence[Cause]) -> list[str]:
+    return [
+        f"{'Also possible' if rank else 'Likely cause'} ({cause.id}): {excerpt(cause.message, 12, widest=1000)}"
+        for rank, cause in enumerate(causes)
+    ] or [no_cause()]
+
+
+def _failure_facts(failure: stresser.Failure, causes: Sequence[Cause]) -> dict[str, object]:
+    return {
+        "kind": failure.fault.kind.name.lower(),
+        "message": failure.fault.message,
+        "input": failure.input,
+        "output": failure.report.output,
+        "expected": failure.expected,
+        "causes": _cause_facts(causes),
+    }
+
+
+def _cause_facts(causes: Sequence[Cause]) -> list[dict[str, str]]:
+    return [{"id": cause.id, "message": cause.message} for cause in causes]
+
+
+def _tool(program: Path, command: str | None, flags: str | None, remember: bool) -> toolchain.Tool | None:
+    """The remembered tool for the program's language, with what the options change."""
+    if command is None and flags is None:
+        return None
+    if not (language := toolchain.language_of(program)):
+        raise MazeError("--compiler, --python and --flags are only for a source", file=str(program))
+    tools = toolchain.remembered()
+    usual = tools[language]
+    tool = toolchain.Tool(usual.command if command is None else command, usual.flags if flags is None else flags)
+    if remember:
+        toolchain.remember(tools | {language: tool})
+    return tool
+
+
+def tests(
+    folder: Annotated[Path, typer.Argument(help="Where to write the .in and .ans files.")],
+    mode: Mode,
+    seed: Seed = 0,
+    against: Annotated[
+        list[Path] | None, typer.Option(metavar="PROGRAMS", help="Wrong programs, or folders of them, to catch too.")
+    ] = None,
+    # A shell turns `--against *.cpp` into several words.
+    more: Annotated[list[Path] | None, typer.Argument(hidden=True, metavar="")] = None,
+) -> int:
+    """Write a set of tests that catches the usual mistakes."""
+    if more and not against:
+        raise MazeError(f"there is one folder, but {more[0]} follows; programs come after --against")
+    problem = problem_named(mode)
+    programs = [path for place in (*(against or ()), *(more or ())) for path in programs_in(place).values()]
+    tell([NO_SANDBOX] if programs else [])
+    with _progress_line():
+        made = test_sets.make(problem, seed, programs, progress=_show_progress)
+    stems = test_sets.write(made, folder)
+    rows = [
+        (stem, str(len(test.cases)), stresser.largest_text(test.cases), test.purpose, ", ".join(test.catches))
+        for stem, test in zip(stems, made.tests, strict=True)
+    ]
+    _print_table([("Test", "Cases", "Largest", "Purpose", "Catches"), *rows])
+    print("\nStill surviving:" if made.survivors else "\nNo mistake that was tried survives.")
+    for survivor in made.survivors:
+        print(f"  {printable(survivor)}")
+    return 0
+
+
+def grade(
+    place: Annotated[Path, typer.Argument(metavar="PROGRAM_OR_FOLDER", help="A program, or a folder of them.")],
+    mode: Mode,
+    tests: Annotated[
+        Path | None, typer.Option(metavar="FOLDER", help="With .in and .ans or .out files; a fresh set by default.")
+    ] = None,
+    seed: Seed = 0,
+    time_limit: TimeLimit = None,
+    csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write the table here.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print a JSON list, an object a program.")] = False,
+) -> int:
+    """Run every program on the same tests. There is no sandbox: they run with your own rights."""
+    problem, programs = problem_named(mode), programs_in(place)
+    tell([NO_SANDBOX])
+    with _progress_line():
+        paper = exam.from_folder(tests, problem) if tests else exam.fresh(problem, seed, progress=_show_progress)
+    tell(paper.notes)
+    with _progress_line():
+        grades = list(grading.grade_all(programs, paper, time_limit, progress=_show_bar))
+    right = sum(each.verdict is Verdict.AC for each in grades)
+    if as_json:
+        print("[" + ",\n ".join(map(_grade_json, grades)) + "]")
+    else:
+        rows = [
+            (each.name, each.verdict.name, f"{each.passed}/{each.total}", f"{each.seconds:.2f}", each.remark)
+            for each in grades
+        ]
+        _print_table([("Program", "Verdict", "Passed", "Seconds", "Why"), *rows])
+        print(f"\n{right} of {len(grades)} accepted.")
+    if csv:
+        storage.write_bytes(csv, grading.csv_of(grades))
+    return int(right < len(grades))
+
+
+def _grade_json(grade: grading.Grade) -> str:
+    facts = {"program": grade.name, "verdict": grade.verdict.name, "passed": grade.passed, "total": grade.total}
+    more = {"seconds": round(grade.seconds, 3), "message": grade.message, "causes": _cause_facts(grade.causes)}
+    return json.dumps({**facts, **more})
+
+
+def _print_table(rows: Sequence[Sequence[str]]) -> None:
+    cells = [[printable(text, 1000) for text in row] for row in rows]
+    widths = [max(map(_width, column)) for column in zip(*cells, strict=True)]
+    for row in cells:
+        print("  ".join(text + " " * (width - _width(text)) for text, width in zip(row, widths, strict=True)).rstrip())
+
+
+def _width(text: str) -> int:
+    """A Chinese character takes two columns."""
+    return sum(1 + (east_asian_width(letter) in "WF") for letter in text)
+
+
+@contextmanager
+def _progress_line() -> Iterator[None]:
+    try:
+        yield
+    finally:
+        _show_progress("")
+
+
+def _show_bar(share: float, name: str) -> None:
+    _show_progress(f"[{'#' * int(share * _BAR_WIDTH):.<{_BAR_WIDTH}}] {share:4.0%} {name}")
+
+
+def _show_progress(text: str) -> None:
+    if sys.stderr.isatty():
+        # A line that wraps could not be written over.
+        room, text = shutil.get_terminal_size().columns - 1, printable(text)
+        while text and _width(text) > room:
+            text = text[:-1]
+        print(f"\r{text}{' ' * (room - _width(text))}", end="" if text else "\r", file=sys.stderr, flush=True)

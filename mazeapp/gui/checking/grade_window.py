@@ -1,0 +1,99 @@
+"""Grading a class: a sortable table, in which a row opens that program's failing maze."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QModelIndex, Qt
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QWidget
+
+from mazeapp import storage
+from mazeapp.errors import MazeError
+from mazeapp.gui import theme
+from mazeapp.gui.canvas.notice import Notice
+from mazeapp.gui.checking.checker import Checker
+from mazeapp.gui.checking.job_window import JobWindow
+from mazeapp.gui.checking.parts import PathBox, Table, time_limit_box
+from mazeapp.gui.common import asking
+from mazeapp.gui.common.widgets import button, row
+from mazeapp.gui.document import Document
+from mazeapp.judge import exam, grading
+from mazeapp.judge.grading import Grade
+from mazeapp.judge.sources import programs_in
+from mazeapp.judge.verdicts import Verdict
+from mazeapp.language import tr
+from mazeapp.problems.catalogue import problem_of
+from mazeapp.search.stop import Stop
+
+_PLACE = Qt.ItemDataRole.UserRole
+
+
+class GradeWindow(JobWindow):
+    def __init__(self, parent: QWidget, document: Document, checker: Checker, notice: Notice) -> None:
+        headings = tr("Program"), tr("Verdict"), tr("Passed"), tr("Tests"), tr("Seconds"), tr("Why")
+        super().__init__(parent, document, tr("Grade Programs"), tr("Grade"), Table(tr("Grades"), headings))
+        self._checker, self._notice = checker, notice
+        self.grades: list[Grade] = []
+        self.programs = PathBox(tr("Programs"), tr("A folder of programs, or one program"), takes_program=True)
+        self.tests = PathBox(tr("Tests"), tr("A folder of .in and .ans files; empty for a fresh set"))
+        self.limit = time_limit_box()
+        self.form.addRow(tr("Programs"), self.programs)
+        self.form.addRow(tr("Tests"), self.tests)
+        self.form.addRow(tr("Time limit"), row(self.limit, None))
+        self.save_button = button(tr("Save as CSV…"), self._save)
+        self.save_button.setEnabled(False)
+        self.buttons.insertWidget(0, self.save_button)
+        self.table.horizontalHeader().setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
+        self.table.setSortingEnabled(True)
+        self.table.activated.connect(self._open)
+        self.programs.setFocus()
+
+    def start(self) -> None:
+        place, folder, seconds = self.programs.path, self.tests.path, self.limit.currentData() or None
+        problem = problem_of(self.document.maze)
+        if not place:
+            self.say(tr("Choose the programs first."), "warning")
+            return
+
+        def job(stop: Stop) -> list[str]:
+            programs, tell = programs_in(place), partial(self.tell, stop)
+            paper = exam.from_folder(folder, problem, stop) if folder else exam.fresh(problem, 0, stop, tell)
+            for grade in grading.grade_all(programs, paper, seconds, stop, lambda share, name: tell(name, share)):
+                self.messenger.send(stop, partial(self._add, grade))
+            return paper.notes
+
+        self.grades = []
+        self.save_button.setEnabled(False)
+        self.submit(job, self._sum_up)
+
+    def _add(self, grade: Grade) -> None:
+        numbers = grade.passed, grade.total, round(grade.seconds, 2)
+        name, verdict, *_ = self.table.add(grade.name, grade.verdict.name, *numbers, grade.remark)
+        name.setData(_PLACE, len(self.grades))
+        verdict.setToolTip(tr(grade.verdict.value))
+        verdict.setForeground(QColor(theme.colours().good if grade.verdict is Verdict.AC else theme.colours().fault))
+        self.grades.append(grade)
+        self.save_button.setEnabled(True)
+
+    def _sum_up(self, notes: list[str]) -> None:
+        facts = {"right": sum(grade.verdict is Verdict.AC for grade in self.grades), "count": len(self.grades)}
+        self.say(
+            "\n".join([tr("{right} of {count} accepted. Double-click a row for its failing maze.", **facts), *notes])
+        )
+
+    def _open(self, index: QModelIndex) -> None:
+        grade = self.grades[index.siblingAtColumn(0).data(_PLACE)]
+        if grade.failure:
+            self._checker.open_failure(grade.path, grade.failure, grade.causes)
+            # It would stay on top of the maze.
+            self.hide()
+            self._notice.say(f"{grade.name}: {tr(grade.verdict.value)}", (tr("Back to the Grades"), self.present))
+        else:
+            self.say(grade.message or tr("This program passed every test."))
+
+    def _save(self) -> None:
+        if path := asking.file_to_save(self, tr("Save as CSV"), Path("grades.csv"), {"CSV": (".csv",)}):
+            try:
+                storage.write_bytes(path, grading.csv_of(self.grades))
+            except MazeError as error:
+                self.complain(error)

@@ -1,0 +1,89 @@
+"""The frame of grading and of making tests: a form, one long job, and the table that it fills."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
+
+from PySide6.QtWidgets import QDialog, QFormLayout, QWidget
+
+from mazeapp.errors import MazeError
+from mazeapp.gui import theme
+from mazeapp.gui.checking.parts import Messenger, Table
+from mazeapp.gui.common.widgets import busy_bar, button, column, label, lay_out, row
+from mazeapp.gui.common.worker import Worker
+from mazeapp.gui.document import Document
+from mazeapp.judge.excerpt import excerpt
+from mazeapp.judge.sources import NO_SANDBOX
+from mazeapp.language import tr
+from mazeapp.problems.catalogue import problem_of
+from mazeapp.search.stop import Stop
+
+T = TypeVar("T")
+_BAR_STEPS = 1000
+
+
+class JobWindow(QDialog):
+    """It leaves the editor usable, and works for the problem that is open there."""
+
+    def __init__(self, parent: QWidget, document: Document, title: str, verb: str, table: Table) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.document, self.table = document, table
+        self.worker, self.messenger = Worker(self), Messenger(self)
+        self.form, self._problem = QFormLayout(), label(wraps=True)
+        self.form.addRow(tr("Problem"), self._problem)
+        self.warning, self.remark = label(tr(NO_SANDBOX), "warning", wraps=True), label(role="quiet", wraps=True)
+        self.bar = busy_bar()
+        self.start_button, self.stop_button = button(verb, self.start), button(tr("Stop"), self._stop)
+        self.start_button.setDefault(True)
+        self.buttons = row(None, self.stop_button, self.start_button, button(tr("Close"), self.reject))
+        layout = column(self.form, self.warning, table, self.bar, self.remark, self.buttons, spacing=10)
+        lay_out(self, layout, 16, 16, 16, 16)
+        self.resize(min(900, self.screen().availableSize().width() - 20), 560)
+        self.worker.busy_changed.connect(self._show_busy)
+        self.rejected.connect(self._stop)
+        document.maze_changed.connect(self._show_problem)
+        self._show_problem()
+        self._show_busy(False)
+
+    def start(self) -> None:
+        raise NotImplementedError
+
+    def present(self) -> None:
+        self.show()
+        self.raise_()
+        self.activateWindow()
+
+    def submit(self, job: Callable[[Stop], T], done: Callable[[T], object]) -> None:
+        self.table.setRowCount(0)
+        self._show_progress("", None)
+        self.worker.submit(job, done, self.complain)
+
+    def tell(self, stop: Stop, text: str, share: float | None = None) -> None:
+        """From the job."""
+        self.messenger.send(stop, partial(self._show_progress, text, share))
+
+    def say(self, text: str, role: str = "quiet") -> None:
+        theme.set_role(self.remark, role)
+        self.remark.setText(excerpt(text, 8, widest=600))
+
+    def complain(self, error: MazeError) -> None:
+        self.say(str(error), "warning")
+
+    def _stop(self) -> None:
+        if self.worker.is_busy:
+            self.worker.cancel()
+            self.say(tr("Stopped"))
+
+    def _show_problem(self) -> None:
+        self._problem.setText(str(problem_of(self.document.maze).title))
+
+    def _show_progress(self, text: str, share: float | None) -> None:
+        self.bar.setMaximum(0 if share is None else _BAR_STEPS)
+        self.bar.setValue(int((share or 0) * _BAR_STEPS))
+        self.say(text)
+
+    def _show_busy(self, is_busy: bool) -> None:
+        self.bar.setVisible(is_busy)
+        self.stop_button.setVisible(is_busy)
+        self.start_button.setEnabled(not is_busy)

@@ -1,0 +1,63 @@
+"""A report, with the texts that go with it and its place among the open cases."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+
+from mazeapp import formats
+from mazeapp.answers.output import judge_output
+from mazeapp.errors import MazeError
+from mazeapp.formats.text import split_lines
+from mazeapp.judge.check import Finding, Report
+from mazeapp.judge.process import Run
+from mazeapp.maze import Maze
+from mazeapp.problems.catalogue import problem_of
+from mazeapp.problems.problem import Cases
+from mazeapp.search.stop import Stop
+
+
+@dataclass(frozen=True, eq=False)
+class Outcome:
+    cases: tuple[Maze, ...]
+    report: Report
+    # One for all the cases; or one for each, where the judge has one case a file. None if judge text cannot hold them.
+    inputs: list[str]
+    right: str
+
+    @classmethod
+    def of(cls, cases: Sequence[Maze], report: Report, stop: Stop) -> "Outcome":
+        """Slow for large mazes."""
+        inputs, right = [], report.expected or ""
+        groups = [[maze] for maze in cases] if problem_of(cases[0]).judge.cases is Cases.ONE else [list(cases)]
+        with suppress(MazeError):
+            inputs = [formats.write(group, formats.JUDGE).decode() for group in groups]
+        with suppress(MazeError):
+            right = right or "".join(judge_output(cases, stop))
+        return cls(tuple(cases), report, inputs, right)
+
+    @cached_property
+    def findings(self) -> list[Finding]:
+        return [finding for finding in self.report.findings if finding.case is not None]
+
+    @cached_property
+    def run_fault(self) -> Finding | None:
+        """Extra output, or a crash after the last answer: a fault of no one case."""
+        return next((finding for finding in self.report.findings if finding.case is None), None)
+
+    @cached_property
+    def lines(self) -> list[str]:
+        return split_lines(self.report.output) if self.report.output.strip() else []
+
+    @cached_property
+    def blamed(self) -> int:
+        """The first case with a fault; the last, if none has."""
+        wrong = (index for index, finding in enumerate(self.findings) if not finding.is_accepted)
+        return next(wrong, len(self.cases) - 1)
+
+    def input_for(self, index: int) -> str:
+        return self.inputs[min(index, len(self.inputs) - 1)] if self.inputs else ""
+
+    def run_for(self, index: int) -> Run | None:
+        runs = self.report.runs
+        return runs[min(index, len(runs) - 1)] if runs else None

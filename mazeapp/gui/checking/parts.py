@@ -1,0 +1,112 @@
+"""What the Check tab and its two windows share."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QSettings, Qt, Signal, Slot
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QComboBox, QFileDialog, QLineEdit, QTableWidget, QTableWidgetItem, QWidget
+
+from mazeapp.gui.common import asking
+from mazeapp.gui.common.tables import DISPLAY, make_plain
+from mazeapp.gui.common.widgets import choice_box, icon_button, lay_out, row
+from mazeapp.judge.toolchain import SOURCE_SUFFIXES
+from mazeapp.language import tr
+from mazeapp.search.stop import Stop
+
+
+class Messenger(QObject):
+    """Lets a job have something done on the GUI thread before it ends, unless it has been stopped by then."""
+
+    _sent = Signal(object, object)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._sent.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+
+    def send(self, stop: Stop, errand: Callable[[], object]) -> None:
+        self._sent.emit(stop, errand)
+
+    @Slot(object, object)
+    def _deliver(self, stop: Stop, errand: Callable[[], object]) -> None:
+        if not stop.is_set:
+            errand()
+
+
+def program_filter() -> str:
+    return f"{tr('Programs')} ({' '.join(f'*{suffix}' for suffix in (*SOURCE_SUFFIXES, '.exe'))})"
+
+
+def time_limit_box() -> QComboBox:
+    """Its data is the seconds, or 0 for a limit that follows the input's size."""
+    limits = [(tr("{seconds} s limit", seconds=each), each) for each in (0.5, 1, 2, 3, 5, 10, 30, 60)]
+    box = choice_box(tr("Time limit"), [(tr("Auto limit"), 0), *limits])
+    box.setToolTip(tr("Time limit"))
+    return box
+
+
+class PathBox(QWidget):
+    """A folder, or perhaps one program: typed, or chosen."""
+
+    def __init__(self, name: str, hint: str, *, takes_program: bool = False) -> None:
+        super().__init__()
+        self.edit = QLineEdit(placeholderText=hint)
+        self.edit.setAccessibleName(name)
+        self.folder_button = icon_button("folder-open-outline", tr("Choose a Folder…"), self._choose_folder)
+        layout = row(self.edit, self.folder_button)
+        if takes_program:
+            layout.addWidget(icon_button("file-outline", tr("Choose a Program…"), self._choose_program))
+        lay_out(self, layout)
+        self.setFocusProxy(self.edit)
+
+    @property
+    def path(self) -> Path | None:
+        # Windows' "Copy as path" adds the quotes.
+        text = self.edit.text().strip().strip('"').replace("\0", "")
+        return Path(text).absolute() if text else None
+
+    def _choose_folder(self) -> None:
+        start = self.edit.text() or str(QSettings().value("folder", ""))
+        if folder := QFileDialog.getExistingDirectory(self, tr("Choose a Folder"), start):
+            self.edit.setText(folder)
+
+    def _choose_program(self) -> None:
+        if path := asking.file_to_open(self, tr("Choose a Program"), [program_filter()]):
+            self.edit.setText(str(path))
+
+
+class Table(QTableWidget):
+    def __init__(self, name: str, headings: Sequence[str]) -> None:
+        super().__init__(0, len(headings))
+        make_plain(self, name, 26)
+        self.setHorizontalHeaderLabels(headings)
+        self.setWordWrap(True)
+        self.setShowGrid(True)
+        header = self.horizontalHeader()
+        header.show()
+        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
+        header.setSectionResizeMode(header.ResizeMode.ResizeToContents)
+        header.setMaximumSectionSize(640)
+        header.setStretchLastSection(True)
+        self.verticalHeader().setSectionResizeMode(header.ResizeMode.ResizeToContents)
+        header.sectionResized.connect(self.resizeRowsToContents)
+
+    def sizeHintForRow(self, row: int) -> int:
+        return super().sizeHintForRow(row) + 8
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        super().keyPressEvent(event)
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            event.accept()  # or it would go on to press the window's default button
+
+    def add(self, *values: str | float) -> list[QTableWidgetItem]:
+        """A number stays a number, so that it sorts as one."""
+        at, sorts = self.rowCount(), self.isSortingEnabled()
+        items = [QTableWidgetItem() for _ in values]
+        self.setSortingEnabled(False)
+        self.insertRow(at)
+        for column, (item, value) in enumerate(zip(items, values, strict=True)):
+            item.setData(DISPLAY, value)
+            self.setItem(at, column, item)
+        self.setSortingEnabled(sorts)
+        return items

@@ -1,0 +1,76 @@
+"""The tests that a class is graded on: a fresh set, or a teacher's folder."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from mazeapp import formats, storage
+from mazeapp.answers.output import judge_output
+from mazeapp.errors import MazeError
+from mazeapp.formats import judge_text
+from mazeapp.formats.text import clean_lines, decode
+from mazeapp.judge import test_sets
+from mazeapp.judge.check import output_text
+from mazeapp.judge.reference import agrees
+from mazeapp.judge.sources import in_order
+from mazeapp.language import tr
+from mazeapp.maze import Maze
+from mazeapp.problems.problem import Problem
+from mazeapp.search.stop import NEVER, Stop
+
+
+@dataclass(frozen=True)
+class Question:
+    name: str
+    # What a program is given.
+    data: bytes
+    # Empty if the data cannot be read as this problem's.
+    cases: list[Maze]
+    answer: str
+
+
+@dataclass
+class Exam:
+    questions: list[Question] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+
+def fresh(
+    problem: Problem, seed: int = 0, stop: Stop = NEVER, progress: Callable[[str], None] = lambda text: None
+) -> Exam:
+    exam = Exam()
+    for number, test in enumerate(test_sets.make(problem, seed, stop=stop, progress=progress).tests, 1):
+        data, answer = formats.write(test.cases, formats.JUDGE), "".join(judge_output(test.cases, stop))
+        exam.questions.append(Question(f"{number:02}", data, test.cases, answer))
+    return exam
+
+
+def from_folder(folder: Path, problem: Problem, stop: Stop = NEVER) -> Exam:
+    with storage.naming(folder):
+        files = {(path.stem, path.suffix.lower()): path for path in sorted(folder.iterdir(), key=in_order)}
+        exam = Exam()
+        for (stem, suffix), path in files.items():
+            if suffix == ".in" and not stem.startswith("."):
+                _add(exam, path, files.get((stem, ".ans")) or files.get((stem, ".out")), problem, stop)
+        if not exam.questions:
+            raise MazeError(tr("this folder holds no .in file"))
+        return exam
+
+
+def _add(exam: Exam, given: Path, answered: Path | None, problem: Problem, stop: Stop) -> None:
+    data, cases = storage.read_bytes(given), []
+    try:
+        with storage.naming(given):
+            if not (cases := judge_text.read(problem, clean_lines(decode(data))).cases):
+                raise MazeError(tr("it holds no case"))
+    except MazeError as error:
+        if not answered:
+            raise
+        exam.notes.append(tr("{error}. Its answer is compared as text.", error=error))
+    answer = output_text(storage.read_bytes(answered)) if answered else "".join(judge_output(cases, stop))
+    if answered and cases and not agrees(cases, answer, stop):
+        note = tr(
+            "{name} is not right by this problem's rules. It counts, and is compared as text.", name=answered.name
+        )
+        exam.notes.append(note)
+    exam.questions.append(Question(given.stem, data, cases, answer))

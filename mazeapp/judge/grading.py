@@ -1,0 +1,139 @@
+"""Running many programs on the same tests, and saying of each that fails where and why."""
+
+import csv
+import io
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from mazeapp.errors import MazeError
+from mazeapp.judge import stress, toolchain
+from mazeapp.judge.causes import Cause
+from mazeapp.judge.check import Report, output_text
+from mazeapp.judge.exam import Exam, Question
+from mazeapp.judge.excerpt import excerpt
+from mazeapp.judge.failures import failure
+from mazeapp.judge.process import Run
+from mazeapp.judge.program import LONGEST_SECONDS, Program, built, time_limit
+from mazeapp.judge.reference import agrees, check_against
+from mazeapp.judge.verdicts import Verdict, verdict_of
+from mazeapp.language import tr
+from mazeapp.search.stop import NEVER, Stop
+
+# Far less than a hunt takes, since a class may have many wrong programs.
+_SHRINK_SECONDS = 4
+# What a spreadsheet would take for a formula, a number or a date.
+_NOT_TEXT = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r\n]|[\d\s.,:/%eE+-]+$")
+
+
+@dataclass(frozen=True)
+class Grade:
+    # The path within the folder.
+    name: str
+    path: Path
+    # That of the first test that it fails.
+    verdict: Verdict
+    passed: int
+    total: int
+    # Of its slowest test.
+    seconds: float = 0
+    # The first fault, or the compiler's words.
+    message: str = ""
+    failure: stress.Failure | None = None
+    causes: Sequence[Cause] = ()
+
+    @property
+    def remark(self) -> str:
+        """One line: the likeliest cause, or else the fault."""
+        if self.causes:
+            return self.causes[0].message.replace("\n", " ")
+        first, *rest = self.message.split("\n")
+        return " ".join([first, *[line for line in rest if re.search("error|exception", line, re.IGNORECASE)][:1]])
+
+
+def grade_all(
+    programs: Mapping[str, Path],
+    exam: Exam,
+    seconds: float | None = None,
+    stop: Stop = NEVER,
+    progress: Callable[[float, str], None] = lambda share, name: None,
+) -> Iterator[Grade]:
+    """One after another, so that none slows the next. A missing compiler is no student's fault, and raises."""
+    tools, total = toolchain.remembered(), len(exam.questions)
+    for language in filter(None, map(toolchain.language_of, programs.values())):
+        tools[language].find(language)
+    for done, (name, path) in enumerate(programs.items()):
+
+        def advance(tests: int, done: int = done, name: str = name) -> None:
+            progress((done + tests / (total + 1)) / len(programs), name)
+
+        advance(0)
+        blank = Grade(name, path, Verdict.CE, 0, total)
+        try:
+            with built(path, stop) as program:
+                grade = _grade(blank, replace(program, seconds=seconds), exam, stop, advance)
+        except MazeError as error:
+            grade = replace(blank, message=error.cause[:1].upper() + error.cause[1:])
+        yield grade
+
+
+def _grade(grade: Grade, program: Program, exam: Exam, stop: Stop, advance: Callable[[int], None]) -> Grade:
+    first: tuple[Question, stress.Failure] | None = None
+    for number, question in enumerate(exam.questions, 1):
+        report = _sit(program, question, stop)
+        if _is_syntax_error(program, run := report.runs[0]):
+            raise MazeError(f"{tr('it does not compile:')}\n{excerpt(output_text(run.errors), 40)}")
+        grade = replace(grade, passed=grade.passed + (not report.first_fault), seconds=max(grade.seconds, run.seconds))
+        if not first and (fault := report.first_fault):
+            first = question, stress.Failure(question.cases, report, fault)
+        advance(number)
+    if not first:
+        return replace(grade, verdict=Verdict.AC)
+    question, found = first
+    message = tr("Test {name}: {fault}", name=question.name, fault=found.fault)
+    grade = replace(grade, verdict=verdict_of(found.fault), message=message, failure=found if found.cases else None)
+    return _explained(grade, program, question, stop)
+
+
+def _sit(program: Program, question: Question, stop: Stop) -> Report:
+    seconds = program.seconds or (time_limit(question.cases) if question.cases else LONGEST_SECONDS)
+    run = program.run_text(question.data, seconds, stop)
+    if run.has_failed:
+        return Report(output_text(run.output[: 2**16]), [failure(run, None)], [run], question.answer)
+    return replace(check_against(question.cases, output_text(run.output), question.answer, stop), runs=[run])
+
+
+def _is_syntax_error(program: Program, run: Run) -> bool:
+    """Python compiles as it starts. Unlike a traceback, its complaint names no function after the line."""
+    sign = r'File "[^"\n]*\.py", line \d+\r?\n(.*\n){0,3}(Syntax|Indentation|Tab)Error: '
+    return bool(program.source and run.status and re.search(sign, output_text(run.errors)))
+
+
+def _explained(grade: Grade, program: Program, question: Question, stop: Stop) -> Grade:
+    """Only if the fault is one by the problem's rules, and does not hang on how the file is spelt."""
+    try:
+        if agrees(question.cases, question.answer, stop) and (
+            again := stress.failure_on(program, question.cases, stop)
+        ):
+            small = stress.shrink(program, again, stop, seconds=_SHRINK_SECONDS)
+            return replace(grade, failure=small, causes=stress.causes_of(program, small, stop))
+    except MazeError:  # a teacher's case that our judge text cannot hold
+        pass
+    return grade
+
+
+def csv_of(grades: Sequence[Grade]) -> bytes:
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(["program", "verdict", "passed", "total", "seconds", "causes", "message"])
+    for each in grades:
+        ids = " ".join(cause.id for cause in each.causes)
+        numbers = each.passed, each.total, f"{each.seconds:.3f}"
+        writer.writerow([_as_text(each.name), each.verdict.name, *numbers, ids, _as_text(each.remark)])
+    # Without the mark at its start, Excel would not take it for UTF-8.
+    return text.getvalue().encode("utf-8-sig", "backslashreplace")
+
+
+def _as_text(cell: str) -> str:
+    return f"'{cell}" if _NOT_TEXT.match(cell) else cell

@@ -1,0 +1,62 @@
+"""Right answers that come from elsewhere: a teacher's file, or the user's own slow solution."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import zip_longest
+
+from mazeapp.errors import quoted
+from mazeapp.judge.check import Finding, Report, check, lines_of, output_text
+from mazeapp.judge.failures import failure
+from mazeapp.judge.faults import Kind
+from mazeapp.judge.program import Program
+from mazeapp.language import tr
+from mazeapp.maze import Maze
+from mazeapp.search.stop import NEVER, Stop
+
+
+def agrees(cases: Sequence[Maze], expected: str, stop: Stop = NEVER) -> bool:
+    """Whether these are the right answers under the problem's own rules too."""
+    return bool(cases) and not check(cases, expected, stop).first_fault
+
+
+def check_against(cases: Sequence[Maze], output: str, expected: str, stop: Stop = NEVER) -> Report:
+    """Where `expected` follows the problem's rules, any best route is accepted; elsewhere only its own text is."""
+    if not (difference := _first_difference(output, expected)):
+        return Report(output, [Finding(index, Kind.ACCEPTED) for index in range(len(cases))], expected=expected)
+    if agrees(cases, expected, stop):
+        return replace(check(cases, output, stop), expected=expected)
+    return Report(output, [difference], expected=expected)
+
+
+def _first_difference(output: str, expected: str) -> Finding | None:
+    for number, (said, right) in enumerate(zip_longest(lines_of(output), lines_of(expected)), 1):
+        if said is None:
+            return Finding(None, Kind.MISSING, tr("The output ends where {right} should follow.", right=quoted(right)))
+        if right is None:
+            message = tr("Every case is answered, but {found} follows.", found=quoted(said))
+            return Finding(None, Kind.EXTRA, message, number)
+        if said != right:
+            message = tr("It says {said}, but the answer is {right}.", said=quoted(said), right=quoted(right))
+            return Finding(None, Kind.WRONG_TOTAL, message, number)
+    return None
+
+
+class NoAnswer(Exception):
+    """The reference itself failed, as a slow solution does on a large maze."""
+
+
+@dataclass(frozen=True)
+class Compared:
+    """A program that is judged by what another prints. The cases must fit in one input."""
+
+    program: Program
+    reference: Program
+
+    def judge(self, cases: Sequence[Maze], stop: Stop = NEVER) -> Report:
+        right = self.reference.run(cases, stop)
+        if right.has_failed:
+            raise NoAnswer(failure(right, None).message)
+        run, expected = self.program.run(cases, stop), output_text(right.output)
+        if run.has_failed:
+            return Report(output_text(run.output), [failure(run, None)], [run], expected)
+        return replace(check_against(cases, output_text(run.output), expected, stop), runs=[run])

@@ -1,0 +1,132 @@
+import csv
+import json
+from pathlib import Path
+
+import pytest
+
+from mazeapp import cli
+from mazeapp.judge import grading, test_sets
+from mazeapp.judge.sources import source_suffix
+from mazeapp.judge.verdicts import Verdict
+from tests.support.programs import needs, program
+
+OPEN, SHUT = b"2 2\r\nA.\r\n.B \r\n\r\n", b"1 3\nA#B"
+
+
+@pytest.fixture
+def run(capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return lambda *words: (cli.run([str(word) for word in words]), *capsys.readouterr())
+
+
+def put(files):
+    for name, content in files.items():
+        Path(name).parent.mkdir(parents=True, exist_ok=True)
+        Path(name).write_bytes(content if isinstance(content, bytes) else content.encode())
+
+
+def grade(run, place, *options):
+    status, out, err = run("grade", place, "--mode", "shortest", "--tests", "t", "--json", *options)
+    return status, {each["program"]: each for each in json.loads(out)}, err
+
+
+def test_each_program_gets_its_verdict_on_a_teachers_files(run, tmp_path, monkeypatch):
+    monkeypatch.setattr(grading, "_SHRINK_SECONDS", 0)
+    monkeypatch.setattr(grading.stress, "causes_of", lambda *_: [])
+    put({"t/2.in": OPEN, "t/2.out": "YES\r\n2\r\nDR\r\n", "t/10.in": SHUT})
+    exact = f"import sys; print({{{OPEN!r}: 'YES\\n2\\nRD', {SHUT!r}: 'NO'}}[sys.stdin.buffer.read()])"
+    put(
+        {
+            "c/张三/a.py": exact,
+            "c/no.py": "print('NO')",
+            "c/slow.py": "while input()[0] == '2': \n  while True: pass\nprint('NO')",
+            "c/crash.py": "eval('1 +')",
+            "c/typo.py": "print('NO'",
+            "c/notes.txt": "",
+            "c/.git/hook.py": "",
+        }
+    )
+    status, grades, err = grade(run, "c", "--time-limit", "1.5", "--csv", "g.csv")
+    assert status == 1 and "no sandbox" in err
+    assert {name: (each["verdict"], each["passed"], each["total"]) for name, each in grades.items()} == {
+        "张三/a.py": ("AC", 2, 2),
+        "no.py": ("WA", 1, 2),
+        "slow.py": ("TLE", 1, 2),
+        "crash.py": ("RE", 0, 2),
+        "typo.py": ("CE", 0, 2),
+    }
+    assert grades["slow.py"]["seconds"] >= 1.5 and "after 1.5 seconds" in grades["slow.py"]["message"]
+    assert grades["crash.py"]["message"].startswith("Test 2:")
+    assert "张三/a.py,AC,2,2," in Path("g.csv").read_text("utf-8-sig")
+    assert grade(run, "c/张三/a.py")[0] == 0
+
+
+@needs("gcc")
+def test_a_source_that_does_not_compile_is_graded_but_a_missing_compiler_is_an_error(run, monkeypatch):
+    put({"t/1.in": SHUT, "a.c": "int main() { oops }"})
+    (only,) = grade(run, "a.c")[1].values()
+    assert only["verdict"] == "CE" and "a.c:1" in only["message"]
+    monkeypatch.setenv("PATH", "")
+    status, _, err = run("grade", "a.c", "--mode", "shortest", "--tests", "t")
+    assert status == 2 and "no compiler" in err
+
+
+def test_a_teachers_answer_counts_even_against_the_rules_and_that_is_told(run):
+    put({"t/1.in": SHUT, "t/1.ans": "-1\n", "t/2.in": "what", "t/2.ans": "-1", "c/a.py": "print(-1)"})
+    put({"c/b.py": "print('NO')"})
+    _, grades, err = grade(run, "c")
+    assert [(each["passed"], each["causes"]) for each in grades.values()] == [(2, []), (0, [])]
+    assert "1.ans is not right" in err and "2.in, line 1" in err
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("grade t", "holds no executable"),
+        ("grade nowhere", "no such file"),
+        ("grade c --tests c", "holds no .in"),
+        ("grade c --tests t", "1.in, line 1"),
+        ("grade c --time-limit 0", "above 0"),
+        ("stress c/a.py --time-limit nan", "above 0"),
+        ("tests out c", "after --against"),
+    ],
+)
+def test_bad_input_is_named(run, words, cause):
+    put({"t/1.in": "what", "c/a.py": ""})
+    status, out, err = run(*words.split(), "--mode", "shortest")
+    assert (status, out) == (2, "") and cause in err
+
+
+def test_made_tests_pass_the_right_program_and_say_why_the_wrong_one_fails(run, tmp_path, monkeypatch):
+    # A set takes seconds to make, so the fresh one is the first again.
+    make, made = test_sets.make, []
+    monkeypatch.setattr(test_sets, "make", lambda *a, **k: (made or made.append(make(*a, **k)) or made)[0])
+    put({f"c/{name}.py": program(tmp_path, "rescue", name).read_bytes() for name in ("right", "one flag")})
+    status, out, _ = run("tests", "t", "--mode", "rescue", "--against", "c/one flag.py")
+    stems = sorted(path.stem for path in Path("t").glob("*.ans"))
+    assert status == 0 and [line.split()[0] for line in out.splitlines()[1 : len(stems) + 1]] == stems
+    assert "one flag.py" in out.partition("\n\n")[0]
+    wrong, right = json.loads(run("grade", "c", "--mode", "rescue", "--json")[1])
+    assert (right["verdict"], wrong["verdict"], wrong["causes"][0]["id"]) == ("AC", "WA", "state_forgotten")
+
+
+def test_names_stay_text_in_a_spreadsheet():
+    names = ["=1+1.py", " @a.c", "-a.c", "+a.c", "007", "1e5", "3/4", 'a,"b".c', "2024001.cpp"]
+    data = grading.csv_of([grading.Grade(name, Path(), Verdict.AC, 1, 1) for name in names])
+    cells = [row[0] for row in csv.reader(data.decode("utf-8-sig").splitlines())]
+    assert cells[1:] == [f"'{name}" for name in names[:7]] + names[7:]
+
+
+@pytest.mark.parametrize(
+    ("text", "suffix"),
+    [
+        ("#include<stdio.h>\nint main(){}", ".cpp"),
+        ("#include<stdlib.h>\nint main(){int *a = malloc(4);}", ".c"),
+        ("import java.util.*;\nclass A { public static void main(String[] a) {} }", ".java"),
+        ("n = int(input())", ".py"),
+        ("#####\n#S.G#", None),
+        ("It takes 1 seconds\n1s:(0,0)->(0,1)\nFINISH", None),
+    ],
+)
+def test_source_code_is_told_from_mazes_and_outputs(text, suffix):
+    assert source_suffix(text) == suffix
