@@ -39,10 +39,10 @@ def foreign_names(problem: Problem, grid: Grid) -> list[str]:
 
 def notes(layout: Layout) -> list[str]:
     problem, maze = layout.problem, layout.maze
-    found = [tr("{what} counts as floor in this mode.", what=name) for name in foreign_names(problem, maze.grid)]
+    found = [tr("{what} counts as floor in this problem.", what=name) for name in foreign_names(problem, maze.grid)]
     for end, marker in problem.markers.items():
         if len(ends_of(maze, end)) > len(problem.ends(maze, end)):
-            found.append(tr("{what}: only the first counts in this mode.", what=marker.label))
+            found.append(tr("{what}: only the first counts in this problem.", what=marker.label))
     tile, _ = problem.logic.tile_of.get(maze.grid.item(maze.start), (None, 0)) if maze.start else (None, 0)
     if problem.start and tile and tile.look.mark == "pause":
         found.append(tr("{what} on the start is not fought.", what=tile.look.label))

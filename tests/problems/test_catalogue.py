@@ -123,7 +123,7 @@ def test_shortest_goes_to_the_nearest_of_several_goals():
     maze = drawn(".....S..").replace(goals=[(0, 0), (0, 7)])
     assert (maze.goal, mazeapp.solve(maze).route[-1], mazeapp.solve(maze).cost) == ((0, 0), (0, 7), 2)
     assert mazeapp.solve(maze.replace(goal=(0, 1))).cost == 4
-    assert explain(maze.replace(mode="princess")).notes[0] == "Goal: only the first counts in this mode."
+    assert explain(maze.replace(mode="princess")).notes[0] == "Goal: only the first counts in this problem."
 
 
 def drawn_cases(name, count=40, side=7):

@@ -83,6 +83,16 @@ class Subject:
                     found.setdefault(each.state, each)
         return list(found.values())
 
+    def for_free(self, step: Step) -> list[Step]:
+        """The step, and all that walking at no cost leads to."""
+        found, seen = [step], {step.state}
+        for known in found:
+            for each in self.following(known):
+                if each and each.cost == step.cost and each.state not in seen:
+                    seen.add(each.state)
+                    found.append(each)
+        return found
+
     def is_goal(self, step: Step) -> bool:
         key = step.state, step.cost * self._minds_the_cost
         if key not in self._goals:

@@ -23,8 +23,8 @@ from mazeapp.search.rules import State, Step
 
 _ORDERS = 24
 _MOST_STEPS = 30_000
-# In place of a variable's index: what the route has painted, or which cells it has used.
-_BOARD = -1
+# In place of a variable's index: what the route has painted or which cells it has used; and where the walker stands.
+_BOARD, _PLACE = -1, -2
 
 
 class Takes(Enum):
@@ -59,12 +59,16 @@ class Search:
     shares: bool = False
     # Whether it searches on past the first goal, and takes the best.
     goes_on: bool = False
+    # What it keeps of the forgotten variable.
+    keeps: Callable[[int], object] = lambda value: None
 
     def key(self, step: Step) -> object:
         cell, values, _ = step.state
         if self.forgets is None:
             return step.state
-        return (cell, values) if self.forgets == _BOARD else (cell, values[: self.forgets], values[self.forgets + 1 :])
+        if self.forgets < 0:
+            return (cell, values) if self.forgets == _BOARD else values
+        return cell, values[: self.forgets], self.keeps(values[self.forgets]), values[self.forgets + 1 :]
 
     def steps(self, subject: Subject) -> Iterator[Step]:
         """In the order in which they are taken."""
@@ -74,6 +78,7 @@ class Search:
         visited: dict[object, float] = {}
         # With one mark for a cell there is no staying on it, so such a program makes one move of a turn and a step.
         folds_turns = self.forgets is not None and any(move.offset == STAY for move in subject.layout.moves)
+        around = subject.for_free if self.forgets == _PLACE else subject.turned if folds_turns else lambda step: [step]
         shared = subject.starts[0].state.values if subject.starts else ()
 
         def offer(step: Step) -> bool:
@@ -101,7 +106,7 @@ class Search:
                     continue
                 visited[self.key(step)] = step.cost
             yield step
-            for origin in subject.turned(step) if folds_turns else [step]:
+            for origin in around(step):
                 for move in order:
                     if (following := subject.following(with_shared(origin))[move]) and offer(following):
                         shared = following.state.values
@@ -184,6 +189,9 @@ def mistakes(problem: Problem) -> Iterator[Mistake]:
             styles.append(_style(Takes.OLDEST, Marks.UNLESS_CHEAPER, index))
         if is_yes_or_no(problem):
             styles.append(_style(Takes.NEWEST, Marks.WHEN_TAKEN, index))
+        if variable.holds is Holds.SET:
+            queue = partial(Search, Takes.OLDEST, Marks.WHEN_QUEUED, forgets=index)
+            styles += [partial(queue, keeps=int.bit_count), partial(queue, keeps=bool)]
         advice = tr(
             "Your `visited` leaves out “{what}”. Put it into the state, beside the row and the column.", what=what
         )
@@ -203,6 +211,12 @@ def mistakes(problem: Problem) -> Iterator[Mistake]:
             yield Mistake(
                 "state_forgotten", tr("one “{what}” for the whole search", what=what), advice, _each_order(*styles)
             )
+    if any(variable.holds is Holds.CELL for variable in logic.variables) and any(
+        move.cost.constant == 0 for move in logic.moves
+    ):
+        advice = tr("Your `visited` leaves out where the walker stands, which decides what can be done next.")
+        variants = _each_order(_style(Takes.OLDEST, Marks.WHEN_QUEUED, _PLACE))
+        yield Mistake("state_forgotten", tr("`visited` without the walker"), advice, variants)
     if differ:
         advice = tr(
             "Your search keeps the first way to a cell, but the moves cost differently, so a later one may be "
