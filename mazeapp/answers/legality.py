@@ -66,24 +66,28 @@ def _past_the_limits(layout: Layout) -> Iterator[str]:
 
 def keeps_promises(layout: Layout, stop: Stop = NEVER) -> bool:
     """Whether the maze is as the statement says its cases are, and clear of all that it leaves open."""
+    return (
+        all(_is_placed(layout, end) for end in layout.problem.markers)
+        and all(_is_sown(layout, tile) for tile in layout.problem.logic.tiles)
+        and next(broken_promises(layout, stop), None) is None
+    )
+
+
+def broken_promises(layout: Layout, stop: Stop = NEVER) -> Iterator[Expression]:
+    """Those that need no solving come first."""
     problem, judge = layout.problem, layout.problem.judge
-    if not all(_is_placed(layout, end) for end in problem.markers):
-        return False
-    if not all(_is_sown(layout, tile) for tile in problem.logic.tiles):
-        return False
     facts = {"square": int(layout.rows == layout.width), "walled": int(_is_walled(layout))}
-    if not all(layout.value(each, **facts) for each in judge.promises if not each.words & _NEEDS_SOLVING):
-        return False
     deep = [each for each in judge.promises if each.words & _NEEDS_SOLVING]
+    yield from (each for each in judge.promises if each not in deep and not layout.value(each, **facts))
     if not (deep or judge.left_open):
-        return True
+        return
     solution = solve_layout(layout, stop)
     asks_unique = any("unique" in each.words for each in deep)
     facts |= {"solved": solution.solved, "unique": asks_unique and _is_unique(layout, solution, stop)}
-    return all(layout.value(each, **facts) for each in deep) and all(
-        solve_layout(layout.under(_stricter(problem.logic, each)), stop).cost == solution.cost
-        for each in judge.left_open
-    )
+    yield from (each for each in deep if not layout.value(each, **facts))
+    for each in judge.left_open:
+        if solve_layout(layout.under(_stricter(problem.logic, each)), stop).cost != solution.cost:
+            yield each
 
 
 @lru_cache(32)

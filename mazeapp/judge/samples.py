@@ -6,18 +6,20 @@ from contextlib import suppress
 from itertools import cycle
 from random import Random
 
-import numpy as np
 from numpy.random import RandomState
 
 from mazeapp import generator
+from mazeapp.answers.legality import broken_promises
 from mazeapp.answers.near_miss import least_allowance
 from mazeapp.answers.solving import layout_of, solve
 from mazeapp.errors import MazeError
 from mazeapp.formats.judge_text import is_legal
 from mazeapp.generator import sowing
+from mazeapp.judge import extremes
 from mazeapp.language import tr
-from mazeapp.maze import FLOOR, WALL, Maze, frozen, with_parameters
-from mazeapp.problems.catalogue import adopt, problem_of
+from mazeapp.maze import WALL, Maze, frozen, with_parameters
+from mazeapp.problems.catalogue import problem_of
+from mazeapp.problems.logic import Question
 from mazeapp.problems.problem import FLOORS, Parameter, Problem
 from mazeapp.search.stop import NEVER, Stop
 
@@ -52,22 +54,36 @@ def runs(problem: Problem, seed: int, stop: Stop = NEVER) -> Iterator[list[Maze]
 
 
 def runs_of_side(problem: Problem, side: int, seed: int, stop: Stop = NEVER) -> Iterator[list[Maze]]:
-    """Endless inputs. At the longest side, the first has the full size and the second the dearest route."""
-    chance, cells = Random(f"{seed} {side}"), side ** (3 if problem.parameter(FLOORS) else 2)
-    count = min(problem.judge.most_cases or _CASES_A_RUN, _CASES_A_RUN, max(2, _CELLS_A_RUN // cells))
+    """Endless inputs. At the longest side, the first has the full size and the extremes follow."""
+    chance, count = Random(f"{seed} {side}"), cases_a_run(problem, side)
 
     def some(count: int) -> list[Maze]:
         return [sample(problem, side, chance, stop) for _ in range(count)]
 
     if side == longest_side(problem):
-        yield [_full_sized(problem, chance, stop), *some(count - 1)]
-        if (dearest := _dearest(problem)) and is_legal(dearest, stop):
-            yield [dearest]
+        yield [full_sized(problem, chance, stop), *some(count - 1)]
+        yield from filter(None, [extremes.winding(problem, stop)])
+        yield from emptiest(problem, chance, stop)
     while True:
         yield some(count)
 
 
-def _full_sized(problem: Problem, chance: Random, stop: Stop) -> Maze:
+def cases_a_run(problem: Problem, side: int) -> int:
+    cells: int = side ** (3 if problem.parameter(FLOORS) else 2)
+    return min(problem.judge.most_cases or _CASES_A_RUN, _CASES_A_RUN, max(2, _CELLS_A_RUN // cells))
+
+
+def emptiest(problem: Problem, chance: Random, stop: Stop) -> Iterator[list[Maze]]:
+    """Inputs of the full size with no walls; then the same with no way."""
+    if problem.logic.question is Question.ROUTES:  # their number would be past counting
+        return
+    count = cases_a_run(problem, longest_side(problem))
+    drawn = (full_sized(problem, chance, stop) for _ in range(count // 2 or 1))
+    opened = [each for maze in drawn for each in extremes.opened(maze, stop)][:count]
+    yield from filter(None, [opened, [each for maze in opened[:2] for each in extremes.shut(maze, stop)]])
+
+
+def full_sized(problem: Problem, chance: Random, stop: Stop) -> Maze:
     """Or as near to it as the promises allow."""
     judge, tried = problem.judge, list[Maze]()
     for _ in range(_TRIES_FOR_FULL_SIZE):
@@ -79,7 +95,7 @@ def _full_sized(problem: Problem, chance: Random, stop: Stop) -> Maze:
 
 def sample(problem: Problem, side: int, chance: Random, stop: Stop = NEVER) -> Maze:
     """With about this side; a larger one where the promises cannot be kept in so little room."""
-    found, patience, allowance = None, chance.choice((0, 1, 3, 6)), problem.allowance
+    found, patience, allowance = None, chance.choice((0, 2, 5, 9)), problem.allowance
     for attempt in range(_MOST_TRIES):
         stop.check()
         maze = _drawn(problem, side + attempt // _TRIES_A_SIDE, chance)
@@ -88,13 +104,20 @@ def sample(problem: Problem, side: int, chance: Random, stop: Stop = NEVER) -> M
             if patience < 0 or maze.grid.size > _MOST_CHOOSY_CELLS or _is_telling(maze, stop):
                 break
     if not found:
-        raise MazeError(tr("no case that keeps this problem's promises turned up in {tries} tries", tries=_MOST_TRIES))
+        raise _none_turned_up(problem, side, chance, stop)
     # A limit is just enough, or one too few.
     least = least_allowance(layout_of(found, stop), stop) if allowance and allowance.judged else None
     if allowance and least and least.needed is not None:
         tight = with_parameters(found, {allowance.name: max(allowance.judged[0], least.needed - chance.choice((0, 1)))})
         return tight if is_legal(tight, stop) else found
     return found
+
+
+def _none_turned_up(problem: Problem, side: int, chance: Random, stop: Stop) -> MazeError:
+    drawn = filter(None, (_drawn(problem, side + more, chance) for more in range(_TRIES_A_SIDE)))
+    broken = Counter(promise for maze in drawn for promise in broken_promises(layout_of(maze, stop), stop))
+    cause = tr("no case that keeps this problem's promises turned up in {tries} tries", tries=_MOST_TRIES)
+    return broken.most_common(1)[0][0].error(cause) if broken else MazeError(cause)
 
 
 def _is_telling(maze: Maze, stop: Stop) -> bool:
@@ -149,19 +172,3 @@ def _setting(maze: Maze, parameter: Parameter, chance: Random) -> int:
     judged = parameter.judged
     reach = chance.choice((2, max(maze.size), sum(maze.size), maze.grid.size, len(judged)))
     return parameter.checked(chance.choice(judged[: reach + 1]))
-
-
-def _dearest(problem: Problem) -> Maze | None:
-    """One corridor that winds through the whole grid, full of the dearest tile: too much for a small infinity."""
-    numbered = [
-        tile for tile in sowing.others(problem) if len(tile.codes) > 1 and all(map(str.isdigit, tile.symbols.values()))
-    ]
-    size = problem.judge.rows[-1], problem.judge.columns[-1]
-    grid = np.full(size, list(numbered[0].codes.values())[-1] if numbered else FLOOR, np.uint8)
-    if sowing.has_walls(problem):
-        grid[1:-1:4, :-1] = grid[3:-1:4, 1:] = WALL
-    grid[0, 0] = FLOOR
-    if problem.goal and problem.goal.ground is not None:
-        grid[-1, -1] = problem.goal.ground
-    maze = adopt(problem, Maze(frozen(grid), start=(0, 0), goal=(size[0] - 1, size[1] - 1) if problem.goal else None))
-    return None if problem.logic.is_depth_first else maze

@@ -1,32 +1,31 @@
 """A set of tests within the judge's limits that catches the mistakes which a problem invites."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import islice
 from pathlib import Path
 from random import Random
-
-import numpy as np
 
 from mazeapp import formats, storage
 from mazeapp.answers.output import judge_output
 from mazeapp.answers.solving import solve
 from mazeapp.errors import MazeError
 from mazeapp.formats.judge_text import is_legal, sample_of
-from mazeapp.judge import samples, stress, variations
+from mazeapp.judge import extremes, samples, stress, variations
 from mazeapp.judge.mistakes import mistakes_of
 from mazeapp.judge.mistakes.mistake import NONSENSE, Mistake, Subject, Variant
 from mazeapp.judge.program import built
 from mazeapp.judge.shrink import simpler_inputs
 from mazeapp.language import tr
-from mazeapp.maze import WALL, Maze, frozen, with_parameters
+from mazeapp.maze import Maze, with_parameters
 from mazeapp.problems.problem import FLOORS, Problem
 from mazeapp.search.stop import NEVER, Stop
 
 _SIDES = (3, 4, 5, 4, 6, 5, 7, 8)
 # Counts and not times, so that a seed keeps its set.
 _POOL, _FURTHER, _PROBES, _MOST_SHRINKS, _MOST_FOR_ONE = 96, 500, 6, 150, 4
-_MOST_PLAYED = 200
+_MOST_PLAYED = 260
+_MIDDLE_SIDES, _RIVALS = (9, 11, 13, 16, 20, 25, 30, 45, 60), 6
 
 
 @dataclass
@@ -57,12 +56,13 @@ def make(
         progress(tr("Mistake {number} of {count}: {name}", number=number, count=len(mistakes), name=mistake.name))
         small += maker.catching(mistake, small)
     for mistake in mistakes:
-        catchers = [test for test in small if maker.caught(mistake.variants, test.cases)]
+        catchers = [test for test in small if maker.caught(_spread(mistake), test.cases)]
+        catchers = catchers or [test for test in small if maker.caught(mistake.variants, test.cases)]
         for test in catchers:
             test.catches += [mistake.name] * (mistake.name not in test.catches)
         survivors += [] if catchers else [tr("{name}: no case was found that it gets wrong", name=mistake.name)]
-    progress(tr("Drawing the largest cases…"))
-    tests = [*small, *maker.largest()]
+    progress(tr("Drawing larger cases…"))
+    tests = [*small, *maker.middling(mistakes), *maker.largest()]
     for path in against:
         progress(tr("Trying {name}…", name=path.name))
         survivors += _set_against(path, problem, tests, seed, stop)
@@ -94,6 +94,10 @@ def write(test_set: TestSet, folder: Path) -> list[str]:
     return stems
 
 
+def _spread(mistake: Mistake) -> Sequence[Variant]:
+    return mistake.variants[:: len(mistake.variants) // 5 | 1]
+
+
 class _Maker:
     def __init__(self, problem: Problem, chance: Random, stop: Stop) -> None:
         self._problem, self._chance, self._stop = problem, chance, stop
@@ -122,14 +126,14 @@ class _Maker:
         tiny = sorted((self._drawn(side) for side in (1, 2, 3) for _ in range(12)), key=lambda maze: maze.grid.size)
         by_shape = sorted(self._pool + tiny, key=lambda maze: maze.size[0] / self._problem.floor_width(maze))
         yield from self._packed([*tiny[: self._few(6, 1)], by_shape[0], by_shape[-1]], tr("the smallest and thinnest"))
-        extremes = [maze.replace(goal=maze.start) for maze in self._pool[:1] if self._problem.goal]
+        ends = [maze.replace(goal=maze.start) for maze in self._pool[:1] if self._problem.goal]
         for parameter in self._problem.parameters:
             for value in (
                 (parameter.judged[0], parameter.judged[-1]) if parameter.judged and parameter.name != FLOORS else ()
             ):
                 others = (with_parameters(maze, {parameter.name: value}) for maze in self._pool[:12])
-                extremes += [*filter(is_legal, others)][: self._few(3, 1)]
-        yield from self._packed(list(filter(is_legal, extremes)), tr("limits at their ends"))
+                ends += [*filter(is_legal, others)][: self._few(3, 1)]
+        yield from self._packed(list(filter(is_legal, ends)), tr("limits at their ends"))
 
     def verdicts(self) -> Iterator[Test]:
         solved, unsolved = (
@@ -208,22 +212,27 @@ class _Maker:
                 break
         return maze
 
+    def middling(self, mistakes: Sequence[Mistake]) -> Iterator[Test]:
+        """No list of mistakes is whole, and a longer route meets more of those that it lacks."""
+        variants = [each for mistake in mistakes for each in _spread(mistake)]
+
+        def worth(maze: Maze) -> tuple[int, int]:
+            return len(self.caught(variants, [maze])), len(self._subject(maze).best.route)
+
+        for side in dict.fromkeys(min(side, samples.longest_side(self._problem)) for side in _MIDDLE_SIDES):
+            count = samples.cases_a_run(self._problem, side)
+            drawn = [self._drawn(side) for _ in range(max(count, _RIVALS))]
+            yield Test(drawn[:count] if count > 2 else sorted(drawn, key=worth)[-count:], tr("at random"))
+
     def largest(self) -> Iterator[Test]:
         problem, side = self._problem, samples.longest_side(self._problem)
-        drawn = sorted((self._drawn(side) for _ in range(4 if side > 300 else 12)), key=lambda maze: -maze.grid.size)
-        full = [maze for maze in drawn if maze.grid.size == drawn[0].grid.size]
-        with suppress(MazeError):
-            full.sort(key=lambda maze: -len(solve(maze, self._stop).route))
-        opened = full[0].replace(grid=frozen(np.where(full[0].grid == WALL, np.uint8(0), full[0].grid)))
-        for maze, purpose in (
-            (full[0], tr("the largest size")),
-            (opened, tr("the largest size, with no walls")),
-            (samples._dearest(problem), tr("the largest size, with the longest route")),
-            (full[-1] if len(full) > 1 else None, tr("the largest size")),
-            (
-                next((maze for maze in drawn if maze.size[0] != problem.floor_width(maze)), None),
-                tr("large, and not square"),
-            ),
-        ):
-            if maze and is_legal(maze, self._stop):
-                yield Test([maze], purpose)
+        full = [samples.full_sized(problem, self._chance, self._stop) for _ in range(3 if side > 300 else 8)]
+        full.sort(key=lambda maze: (maze.grid.size, len(solve(maze, self._stop).route)))
+        for maze in full[-2:]:
+            yield Test([maze], tr("the largest size"))
+        purposes = tr("the largest size, with no walls"), tr("the largest size, with the goal walled in")
+        yield from map(Test, samples.emptiest(problem, self._chance, self._stop), purposes)
+        yield from self._packed(extremes.winding(problem, self._stop), tr("the largest size, with the longest route"))
+        drawn = (self._drawn(side) for _ in range(0 if problem.judge.is_square else 12))
+        oblong = (maze for maze in drawn if maze.size[0] != problem.floor_width(maze))
+        yield from self._packed(list(islice(oblong, 1)), tr("large, and not square"))

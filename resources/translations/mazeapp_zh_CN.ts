@@ -111,11 +111,11 @@
       <translation>未知图块</translation>
     </message>
     <message>
-      <source>{what} counts as floor in this mode.</source>
+      <source>{what} counts as floor in this problem.</source>
       <translation>{what}在此题中视为空地。</translation>
     </message>
     <message>
-      <source>{what}: only the first counts in this mode.</source>
+      <source>{what}: only the first counts in this problem.</source>
       <translation>{what}：此题中只有第一个有效。</translation>
     </message>
     <message>
@@ -907,20 +907,16 @@
       <translation>{part}，共 {size}</translation>
     </message>
     <message>
-      <source>Checking…</source>
-      <translation>正在检查…</translation>
-    </message>
-    <message>
       <source>Open Output</source>
       <translation>打开输出</translation>
     </message>
     <message>
-      <source>Choose a Program</source>
-      <translation>选择程序</translation>
+      <source>Checking…</source>
+      <translation>正在检查…</translation>
     </message>
     <message>
-      <source>Programs</source>
-      <translation>程序</translation>
+      <source>Choose a Program</source>
+      <translation>选择程序</translation>
     </message>
     <message>
       <source>It runs only when you ask, with your own rights: this is no sandbox.</source>
@@ -947,16 +943,8 @@
       <translation>无法运行</translation>
     </message>
     <message>
-      <source>{right} of {count} cases are right.</source>
-      <translation>{count} 个用例中有 {right} 个正确。</translation>
-    </message>
-    <message>
-      <source>The run ended at case {number}.</source>
-      <translation>运行在第 {number} 组中止。</translation>
-    </message>
-    <message>
-      <source>The program got all {count} cases right. Try again for other mazes.</source>
-      <translation>程序通过了全部 {count} 个用例。再试一次会换一批迷宫。</translation>
+      <source>The program got all {count} cases right, up to {size}. Try again for other mazes.</source>
+      <translation>程序答对了全部 {count} 个用例，最大到 {size}。再试一次会换一批迷宫。</translation>
     </message>
     <message>
       <source>No failing maze</source>
@@ -969,6 +957,10 @@
     <message>
       <source>A failing maze was found</source>
       <translation>找到了反例</translation>
+    </message>
+    <message>
+      <source>Add Failing Maze</source>
+      <translation>添加反例</translation>
     </message>
     <message>
       <source>Paste Output</source>
@@ -995,6 +987,14 @@
       <translation>编译器…</translation>
     </message>
     <message>
+      <source>Make Tests…</source>
+      <translation>生成测试数据…</translation>
+    </message>
+    <message>
+      <source>Grade Programs…</source>
+      <translation>批量评测…</translation>
+    </message>
+    <message>
       <source>Example: One Bite Counter</source>
       <translation>示例：只用一个被咬计数器</translation>
     </message>
@@ -1019,24 +1019,128 @@
       <translation>{language} 的选项</translation>
     </message>
     <message>
-      <source>Check</source>
-      <translation>检查</translation>
+      <source>Program</source>
+      <translation>程序</translation>
     </message>
     <message>
-      <source>Your output</source>
-      <translation>你的输出</translation>
+      <source>Passed</source>
+      <translation>通过</translation>
+    </message>
+    <message>
+      <source>Tests</source>
+      <translation>测试点</translation>
+    </message>
+    <message>
+      <source>Seconds</source>
+      <translation>用时（秒）</translation>
+    </message>
+    <message>
+      <source>Why</source>
+      <translation>原因</translation>
+    </message>
+    <message>
+      <source>Grade Programs</source>
+      <translation>批量评测</translation>
+    </message>
+    <message>
+      <source>Grade</source>
+      <translation>评测</translation>
+    </message>
+    <message>
+      <source>Grades</source>
+      <translation>评测结果</translation>
+    </message>
+    <message>
+      <source>Programs</source>
+      <translation>程序</translation>
+    </message>
+    <message>
+      <source>A folder of programs, or one program</source>
+      <translation>存放程序的文件夹，或单个程序</translation>
+    </message>
+    <message>
+      <source>A folder of .in and .ans files; empty for a fresh set</source>
+      <translation>存放 .in 和 .ans 文件的文件夹；留空则新生成一套</translation>
+    </message>
+    <message>
+      <source>Time limit</source>
+      <translation>时间限制</translation>
+    </message>
+    <message>
+      <source>Save as CSV…</source>
+      <translation>保存为 CSV…</translation>
+    </message>
+    <message>
+      <source>Choose the programs first.</source>
+      <translation>请先选择程序。</translation>
+    </message>
+    <message>
+      <source>{right} of {count} accepted. Double-click a row for its failing maze.</source>
+      <translation>{count} 个程序中有 {right} 个通过。双击一行可打开它的反例。</translation>
+    </message>
+    <message>
+      <source>Back to the Grades</source>
+      <translation>返回评测结果</translation>
+    </message>
+    <message>
+      <source>This program passed every test.</source>
+      <translation>这个程序通过了所有测试点。</translation>
+    </message>
+    <message>
+      <source>Save as CSV</source>
+      <translation>保存为 CSV</translation>
+    </message>
+    <message>
+      <source>Problem</source>
+      <translation>题目</translation>
     </message>
     <message>
       <source>Stop</source>
       <translation>停止</translation>
     </message>
     <message>
+      <source>Close</source>
+      <translation>关闭</translation>
+    </message>
+    <message>
+      <source>{seconds} s limit</source>
+      <translation>限时 {seconds} 秒</translation>
+    </message>
+    <message>
+      <source>Auto limit</source>
+      <translation>自动限时</translation>
+    </message>
+    <message>
+      <source>Choose a Folder…</source>
+      <translation>选择文件夹…</translation>
+    </message>
+    <message>
+      <source>Choose a Folder</source>
+      <translation>选择文件夹</translation>
+    </message>
+    <message>
       <source>best route</source>
       <translation>最优路线</translation>
     </message>
     <message>
+      <source>nearest miss</source>
+      <translation>最接近的路线</translation>
+    </message>
+    <message>
       <source>your route</source>
       <translation>你的路线</translation>
+    </message>
+    <message>
+      <source>Check</source>
+      <translation>检查</translation>
+    </message>
+    <message>
+      <source>Likely cause</source>
+      <translation>可能的原因</translation>
+    </message>
+    <message>
+      <source>Run again on save</source>
+      <translation>保存后重新运行</translation>
     </message>
     <message>
       <source>Program: {name}</source>
@@ -1071,8 +1175,132 @@
       <translation>粘贴程序的输出，或运行程序，即可在网格上看到第一处错误。</translation>
     </message>
     <message>
+      <source>Looking for the cause…</source>
+      <translation>正在查找原因…</translation>
+    </message>
+    <message>
+      <source>Also possible: {cause}</source>
+      <translation>也可能是：{cause}</translation>
+    </message>
+    <message>
+      <source>These {count} cases were run together, as one input.</source>
+      <translation>这 {count} 个用例是作为同一份输入一起运行的。</translation>
+    </message>
+    <message>
+      <source>{right} of {count} cases are right.</source>
+      <translation>{count} 个用例中有 {right} 个正确。</translation>
+    </message>
+    <message>
+      <source>The run ended at case {number}.</source>
+      <translation>运行在第 {number} 组中止。</translation>
+    </message>
+    <message>
       <source>Your route: {tally}</source>
       <translation>你的路线：{tally}</translation>
+    </message>
+    <message>
+      <source>Test</source>
+      <translation>测试点</translation>
+    </message>
+    <message>
+      <source>Cases</source>
+      <translation>用例</translation>
+    </message>
+    <message>
+      <source>Largest</source>
+      <translation>最大尺寸</translation>
+    </message>
+    <message>
+      <source>Purpose</source>
+      <translation>用途</translation>
+    </message>
+    <message>
+      <source>Catches</source>
+      <translation>能卡掉</translation>
+    </message>
+    <message>
+      <source>Make Tests</source>
+      <translation>生成测试数据</translation>
+    </message>
+    <message>
+      <source>Make</source>
+      <translation>生成</translation>
+    </message>
+    <message>
+      <source>Folder</source>
+      <translation>文件夹</translation>
+    </message>
+    <message>
+      <source>Where to write the .in and .ans files</source>
+      <translation>.in 和 .ans 文件的保存位置</translation>
+    </message>
+    <message>
+      <source>Against</source>
+      <translation>针对</translation>
+    </message>
+    <message>
+      <source>Wrong programs to catch too, if any</source>
+      <translation>还要卡掉的错误程序（可不填）</translation>
+    </message>
+    <message>
+      <source>Seed</source>
+      <translation>种子</translation>
+    </message>
+    <message>
+      <source>Choose the folder first.</source>
+      <translation>请先选择文件夹。</translation>
+    </message>
+    <message>
+      <source>Still surviving: {names}</source>
+      <translation>仍未卡掉：{names}</translation>
+    </message>
+    <message>
+      <source>No mistake that was tried survives.</source>
+      <translation>试过的错误都被卡掉了。</translation>
+    </message>
+    <message>
+      <source>{count} tests were written.</source>
+      <translation>已写入 {count} 个测试点。</translation>
+    </message>
+    <message>
+      <source>Texts</source>
+      <translation>文本</translation>
+    </message>
+    <message>
+      <source>Input</source>
+      <translation>输入</translation>
+    </message>
+    <message>
+      <source>Expected</source>
+      <translation>正确输出</translation>
+    </message>
+    <message>
+      <source>A right output</source>
+      <translation>一份正确的输出</translation>
+    </message>
+    <message>
+      <source>Yours</source>
+      <translation>你的输出</translation>
+    </message>
+    <message>
+      <source>Your output</source>
+      <translation>你的输出</translation>
+    </message>
+    <message>
+      <source>Errors</source>
+      <translation>报错</translation>
+    </message>
+    <message>
+      <source>Standard error, or the compiler's words</source>
+      <translation>标准错误输出，或编译器的信息</translation>
+    </message>
+    <message>
+      <source>Copy</source>
+      <translation>复制</translation>
+    </message>
+    <message>
+      <source>{seconds:.2f} s, {size} MB</source>
+      <translation>{seconds:.2f} 秒，{size} MB</translation>
     </message>
     <message>
       <source>Cancel</source>
@@ -1143,10 +1371,6 @@
       <translation>重命名用例</translation>
     </message>
     <message>
-      <source>Cases</source>
-      <translation>用例</translation>
-    </message>
-    <message>
       <source>Add Case</source>
       <translation>添加用例</translation>
     </message>
@@ -1193,10 +1417,6 @@
     <message>
       <source>Redo</source>
       <translation>重做</translation>
-    </message>
-    <message>
-      <source>Copy</source>
-      <translation>复制</translation>
     </message>
     <message>
       <source>Copy as Picture</source>
@@ -1315,10 +1535,6 @@
       <translation>要求</translation>
     </message>
     <message>
-      <source>Seed</source>
-      <translation>种子</translation>
-    </message>
-    <message>
       <source>Add to the open document</source>
       <translation>添加到当前文档</translation>
     </message>
@@ -1389,10 +1605,6 @@
     <message>
       <source>Create</source>
       <translation>创建</translation>
-    </message>
-    <message>
-      <source>Problem</source>
-      <translation>题目</translation>
     </message>
     <message>
       <source>Keep in place</source>
@@ -1807,10 +2019,6 @@
       <translation>复制报告</translation>
     </message>
     <message>
-      <source>Close</source>
-      <translation>关闭</translation>
-    </message>
-    <message>
       <source>Drawing and editing</source>
       <translation>绘制与编辑</translation>
     </message>
@@ -1835,8 +2043,12 @@
       <translation>检查程序</translation>
     </message>
     <message>
-      <source>Causes and test sets</source>
-      <translation>错误原因与测试数据</translation>
+      <source>Why it is wrong</source>
+      <translation>错在哪里</translation>
+    </message>
+    <message>
+      <source>Test sets and grading</source>
+      <translation>测试数据与批量评测</translation>
     </message>
     <message>
       <source>Saving and recovery</source>
@@ -2231,10 +2443,6 @@
       <translation>编译失败：</translation>
     </message>
     <message>
-      <source>Looking for the cause…</source>
-      <translation>正在查找原因…</translation>
-    </message>
-    <message>
       <source>Your program goes outside an array. Make it large enough for the judge's limits, and test an index before using it.</source>
       <translation>你的程序数组越界。请按题目的上限开足数组，并在使用下标前先检查。</translation>
     </message>
@@ -2365,6 +2573,18 @@
     <message>
       <source>standard headers that it does not include</source>
       <translation>补上未包含的标准头文件</translation>
+    </message>
+    <message>
+      <source>this folder holds no .in file</source>
+      <translation>这个文件夹里没有 .in 文件</translation>
+    </message>
+    <message>
+      <source>{error}. Its answer is compared as text.</source>
+      <translation>{error}。它的答案将按文本比较。</translation>
+    </message>
+    <message>
+      <source>{name} is not right by this problem's rules. It counts, and is compared as text.</source>
+      <translation>按本题的规则，{name} 并不正确。仍以它为准，并按文本比较。</translation>
     </message>
     <message>
       <source>it aborted, as after a failed assertion or an uncaught exception</source>
@@ -2549,6 +2769,10 @@
     <message>
       <source>The route ends at {end}, where “{rule}” does not hold.</source>
       <translation>路线结束于 {end}，此处不满足“{rule}”。</translation>
+    </message>
+    <message>
+      <source>Test {name}: {fault}</source>
+      <translation>测试点 {name}：{fault}</translation>
     </message>
     <message>
       <source>The output ends before this case's answer.</source>
@@ -2835,6 +3059,14 @@
       <translation>整个搜索共用一个“{what}”</translation>
     </message>
     <message>
+      <source>Your `visited` leaves out where the walker stands, which decides what can be done next.</source>
+      <translation>你的 `visited` 漏掉了人所在的位置，而它决定了下一步能做什么。</translation>
+    </message>
+    <message>
+      <source>`visited` without the walker</source>
+      <translation>`visited` 缺少人的位置</translation>
+    </message>
+    <message>
       <source>Your search keeps the first way to a cell, but the moves cost differently, so a later one may be cheaper. Take the cheapest state first, as Dijkstra does, and fix its cost only then.</source>
       <translation>你的搜索只保留最先到达某格的走法，但各步代价不同，后到的可能更省。请像 Dijkstra 那样先取代价最小的状态，取出时才确定它的代价。</translation>
     </message>
@@ -2853,6 +3085,10 @@
     <message>
       <source>Such a search reaches {cell} first with “{first}”, and never comes back with “{needed}”.</source>
       <translation>这样的搜索最先以“{first}”到达 {cell}，之后不会再以“{needed}”回来。</translation>
+    </message>
+    <message>
+      <source>In such a search, what happens at {cell} also counts for routes that never go there.</source>
+      <translation>在这样的搜索中，{cell} 处发生的事也算到了从不经过那里的路线上。</translation>
     </message>
     <message>
       <source>Such a search reaches {cell} first in {first}, and keeps that, though {best} would do.</source>
@@ -2895,12 +3131,36 @@
       <translation>这既不是可执行文件，也不是 C、C++、Java 或 Python 源文件</translation>
     </message>
     <message>
+      <source>The output ends where {right} should follow.</source>
+      <translation>输出提前结束了，后面应当是 {right}。</translation>
+    </message>
+    <message>
       <source>no case that keeps this problem's promises turned up in {tries} tries</source>
       <translation>尝试 {tries} 次仍未得到符合此题保证的数据</translation>
     </message>
     <message>
-      <source>{count} cases are right so far; now at {size}</source>
-      <translation>已通过 {count} 个用例；当前大小 {size}</translation>
+      <source>There is no sandbox: these programs run with all your rights. Run only what you trust.</source>
+      <translation>这里没有沙箱：这些程序会以你的全部权限运行。请只运行你信任的程序。</translation>
+    </message>
+    <message>
+      <source>this folder holds no executable and no C, C++, Java or Python source</source>
+      <translation>这个文件夹里没有可执行文件，也没有 C、C++、Java 或 Python 源文件</translation>
+    </message>
+    <message>
+      <source>the reference gives no answer. {why}</source>
+      <translation>对拍用的参考程序没有给出答案。{why}</translation>
+    </message>
+    <message>
+      <source>The reference fails at {size}, so larger mazes were left out.</source>
+      <translation>参考程序在 {size} 时运行失败，因此略过了更大的迷宫。</translation>
+    </message>
+    <message>
+      <source>{count} cases are right so far, up to {size}</source>
+      <translation>目前已答对 {count} 个用例，最大到 {size}</translation>
+    </message>
+    <message>
+      <source>So few cases are too little to trust: a rare fault may have been missed.</source>
+      <translation>用例太少，结果还不可信：可能漏掉了少见的错误。</translation>
     </message>
     <message>
       <source>Found one. Shrinking it: {size}</source>
@@ -2919,8 +3179,8 @@
       <translation>{name}：没有找到它会答错的用例</translation>
     </message>
     <message>
-      <source>Drawing the largest cases…</source>
-      <translation>正在生成最大的用例…</translation>
+      <source>Drawing larger cases…</source>
+      <translation>正在生成较大的用例…</translation>
     </message>
     <message>
       <source>Trying {name}…</source>
@@ -2963,12 +3223,20 @@
       <translation>针对：{name}</translation>
     </message>
     <message>
+      <source>at random</source>
+      <translation>随机</translation>
+    </message>
+    <message>
       <source>the largest size</source>
       <translation>最大规模</translation>
     </message>
     <message>
       <source>the largest size, with no walls</source>
       <translation>最大规模，没有墙</translation>
+    </message>
+    <message>
+      <source>the largest size, with the goal walled in</source>
+      <translation>最大规模，终点被墙围住</translation>
     </message>
     <message>
       <source>the largest size, with the longest route</source>
@@ -2993,6 +3261,38 @@
     <message>
       <source>these settings are damaged: delete the file, or choose the compilers again</source>
       <translation>这些设置已损坏：请删除此文件，或重新选择编译器</translation>
+    </message>
+    <message>
+      <source>Wrong answer</source>
+      <translation>答案错误</translation>
+    </message>
+    <message>
+      <source>Time limit exceeded</source>
+      <translation>时间超限</translation>
+    </message>
+    <message>
+      <source>Memory limit exceeded</source>
+      <translation>内存超限</translation>
+    </message>
+    <message>
+      <source>Runtime error</source>
+      <translation>运行时错误</translation>
+    </message>
+    <message>
+      <source>Compile error</source>
+      <translation>编译错误</translation>
+    </message>
+    <message>
+      <source>Accepted: it printed {said}.</source>
+      <translation>正确：程序输出了 {said}。</translation>
+    </message>
+    <message>
+      <source>Wrong answer: it printed {said}; the answer is {right}.</source>
+      <translation>答案错误：程序输出了 {said}，正确答案是 {right}。</translation>
+    </message>
+    <message>
+      <source>No cause was found: none of the usual mistakes explains this failure.</source>
+      <translation>没有找到原因：常见的错误都解释不了这次失败。</translation>
     </message>
     <message>
       <source>{tile} bars the way.</source>

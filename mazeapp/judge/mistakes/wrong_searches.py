@@ -208,9 +208,8 @@ def mistakes(problem: Problem) -> Iterator[Mistake]:
             )
             styles = [_style(Takes.OLDEST, Marks.WHEN_QUEUED, index, shares=True)]
             styles += [partial(OneCounter, variable=index)] * is_yes_or_no(problem)
-            yield Mistake(
-                "state_forgotten", tr("one “{what}” for the whole search", what=what), advice, _each_order(*styles)
-            )
+            name = tr("one “{what}” for the whole search", what=what)
+            yield Mistake("state_forgotten", name, advice, _each_order(*styles), partial(_met_elsewhere, variable.name))
     if any(variable.holds is Holds.CELL for variable in logic.variables) and any(
         move.cost.constant == 0 for move in logic.moves
     ):
@@ -268,6 +267,17 @@ def _shut_out(subject: Subject, variant: Variant) -> tuple[str, Sequence[Cell]]:
         needed=needed,
     )
     return text, [cell]
+
+
+def _met_elsewhere(variable: str, subject: Subject, _: Variant) -> tuple[str, Sequence[Cell]]:
+    codes = [
+        code for tile in subject.problem.logic.tiles if variable in dict(tile.changes) for code in tile.codes.values()
+    ]
+    changing = [(row, column) for row, column in np.argwhere(np.isin(subject.maze.grid, codes)).tolist()]
+    if not (cells := [cell for cell in changing if cell not in subject.best.route]):
+        return "", ()
+    where = subject.problem.cell_name(subject.maze, cells[0])
+    return tr("In such a search, what happens at {cell} also counts for routes that never go there.", cell=where), cells
 
 
 def _settled_early(subject: Subject, variant: Variant) -> tuple[str, Sequence[Cell]]:

@@ -1,0 +1,58 @@
+"""Large cases that chance hardly draws, and that try a program's time, its arrays and its infinity."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from mazeapp.formats.judge_text import is_legal
+from mazeapp.generator import sowing
+from mazeapp.maze import FLOOR, WALL, Maze, ends_of, frozen, with_parameters
+from mazeapp.problems.catalogue import adopt, problem_of
+from mazeapp.problems.problem import FLOORS, Problem
+from mazeapp.search.stop import Stop
+
+
+def winding(problem: Problem, stop: Stop) -> list[Maze]:
+    """One corridor through the whole grid, full of the dearest tile; or nothing, if the judge would have no such."""
+    numbered = [
+        tile for tile in sowing.others(problem) if len(tile.codes) > 1 and all(map(str.isdigit, tile.symbols.values()))
+    ]
+    size = problem.judge.rows[-1], problem.judge.columns[-1]
+    grid = np.full(size, list(numbered[0].codes.values())[-1] if numbered else FLOOR, np.uint8)
+    if sowing.has_walls(problem):
+        grid[1:-1:4, :-1] = grid[3:-1:4, 1:] = WALL
+    grid[0, 0] = FLOOR
+    if problem.goal and problem.goal.ground is not None:
+        grid[-1, -1] = problem.goal.ground
+    maze = adopt(problem, Maze(frozen(grid), start=(0, 0), goal=(size[0] - 1, size[1] - 1) if problem.goal else None))
+    return [maze] if not problem.logic.is_depth_first and is_legal(maze, stop) else []
+
+
+def opened(maze: Maze, stop: Stop) -> list[Maze]:
+    """With no walls inside and the limits at their highest, so that there is most to search. Odd limits and even."""
+    problem, grid = problem_of(maze), maze.grid.copy()
+    limits = [each for each in problem.parameters if each.judged and each.name != FLOORS]
+    for part in (grid[1:-1, 1:-1], grid):
+        part[part == WALL] = FLOOR
+        if is_legal(emptier := maze.replace(grid=frozen(grid.copy())), stop):
+            maze = emptier
+    highest = (with_parameters(maze, {each.name: each.judged[-back:][0] for each in limits}) for back in (1, 2))
+    return [each for each in dict.fromkeys(highest) if is_legal(each, stop)] or [maze]
+
+
+def shut(maze: Maze, stop: Stop) -> list[Maze]:
+    """With thick walls round the goals, so that a search has to go everywhere else first."""
+    goals, grid = ends_of(maze, "goal"), maze.grid.copy()
+    for cell in _around(goals, maze):
+        grid[cell] = WALL
+    maze = maze.replace(grid=frozen(grid))
+    return [maze] if goals and sowing.has_walls(problem_of(maze)) and is_legal(maze, stop) else []
+
+
+def _around(goals: tuple[tuple[int, int], ...], maze: Maze) -> Iterator[tuple[int, int]]:
+    ends = {*goals, *ends_of(maze, "start")}
+    for row, column in goals:
+        for down, right in np.ndindex(5, 5):
+            cell = row + down - 2, column + right - 2
+            if cell not in ends and 0 <= cell[0] < maze.size[0] and 0 <= cell[1] < maze.size[1]:
+                yield cell
