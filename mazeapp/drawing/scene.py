@@ -15,6 +15,7 @@ from mazeapp.drawing.colours import Colours, translucent
 from mazeapp.drawing.geometry import Geometry
 from mazeapp.drawing.terrain import draw_terrain
 from mazeapp.drawing.trail import Stroke, Trail
+from mazeapp.language import tr
 from mazeapp.maze import FLOOR, WALL, Box, Cell, Grid, Maze, Points, bounds
 from mazeapp.problems import units
 from mazeapp.problems.catalogue import problem_of
@@ -90,6 +91,18 @@ def paint(painter: QPainter, scene: Scene, geometry: Geometry, area: QRectF) -> 
             painter.drawRect(rect)
         if scene.hero:
             _draw_hero(painter, geometry, scene, scene.hero)
+
+
+def name_floors(painter: QPainter, scene: Scene, geometry: Geometry, area: QRectF) -> None:
+    """Under the maze; or at the foot of `area`, if the maze goes on beyond that."""
+    problem, (rows, columns) = problem_of(scene.maze), scene.maze.size
+    width, box = problem.floor_width(scene.maze), geometry.under(area).within(bounds(scene.maze))
+    room, top = width * geometry.size, min(area.bottom() - 16, geometry.y + rows * geometry.size + 2)
+    if width < columns and room >= 16:
+        for level in range(box.left // width, -(-box.right // width)):
+            number, under = level + problem.judge.counting.origin, QRectF(geometry.x + level * room, top, room, 16)
+            name = tr("Floor {number}", number=number) if room >= 60 else str(number)
+            glyphs.draw_text(painter, under, name, 11, scene.colours.text, bold=False)
 
 
 def _draw_wash(painter: QPainter, geometry: Geometry, box: Box, wash: Wash, maze: Maze) -> None:

@@ -6,7 +6,8 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QImage, QPainter, QPen
 
 from mazeapp.drawing.geometry import Geometry
-from mazeapp.drawing.scene import Scene, paint
+from mazeapp.drawing.glyphs import saved
+from mazeapp.drawing.scene import Scene, name_floors, paint
 from mazeapp.maze import bounds
 
 _MARGIN = 16
@@ -43,6 +44,8 @@ class Sheet:
             painter.setPen(QPen(QColor(colours.outline), 1))
             painter.drawRect(geometry.rect(bounds(self.scene.maze)).adjusted(-0.5, -0.5, 0.5, 0.5))
         paint(painter, self.scene, geometry, area)
+        with saved(painter):
+            name_floors(painter, self.scene, geometry, area)
         self._paint_heading(painter, QRectF(0, _MARGIN - 4, area.width(), _HEADING))
 
     def _paint_heading(self, painter: QPainter, area: QRectF) -> None:

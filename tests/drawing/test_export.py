@@ -77,3 +77,9 @@ def test_a_patched_overview_equals_a_fresh_one(maze, row, column):
     grid[box.slices] = WALL
     patched.follow(grid, box)
     assert all(np.array_equal(patched.level(depth), terrain.overview(grid).level(depth)) for depth in range(3))
+
+
+def test_floors_are_named():
+    tower = mazeapp.Maze(np.zeros((3, 6), np.uint8), mode="poj-2251", parameters={"floors": 2})
+    texts = ElementTree.fromstring(render([tower], ".svg", Options(solution=False))).itertext()
+    assert [text for text in texts if text.startswith("Floor")] == ["Floor 0", "Floor 1"]

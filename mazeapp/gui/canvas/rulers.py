@@ -6,8 +6,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter
 
 from mazeapp.drawing.geometry import Geometry
-from mazeapp.drawing.scene import Scene
-from mazeapp.language import tr
+from mazeapp.drawing.scene import Scene, name_floors
 from mazeapp.maze import Cell, bounds
 from mazeapp.problems.catalogue import problem_of
 
@@ -42,13 +41,7 @@ def draw_rulers(painter: QPainter, scene: Scene, geometry: Geometry, area: QRect
             elif not axis and area.top() <= centre.y() <= area.bottom():
                 beside = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
                 painter.drawText(QRectF(left, centre.y() - 10, WIDTH - 7, 20), beside, str(index + origin))
-    if width < scene.maze.size[1] and width * geometry.size >= 16:
-        painter.setPen(QColor(colours.text))
-        below = min(area.bottom() - 16, geometry.y + scene.maze.size[0] * geometry.size + 2)
-        for level in range(box.left // width, -(-box.right // width)):
-            under = QRectF(geometry.x + level * width * geometry.size, below, width * geometry.size, 16)
-            name = tr("Floor {number}", number=level + origin) if under.width() >= 60 else str(level + origin)
-            painter.drawText(under, Qt.AlignmentFlag.AlignCenter, name)
+    name_floors(painter, scene, geometry, area)
 
 
 def _round_step(cell_size: float, room: float) -> int:
