@@ -158,6 +158,8 @@ class Window(QMainWindow):
         self.toolbox.pointed_changed.connect(self.inspector.point_at)
         self.toolbox.select.cell_chosen.connect(self.inspector.seek_cell)
         self.toolbox.tool_changed.connect(self._focus_for_walking)
+        for signal in (self.toolbox.tool_changed, self.toolbox.walker.changed, self.solver.changed):
+            signal.connect(self._withhold_answer)
         self.checker.changed.connect(self.cases.model.refresh)
         self.check.cell_blamed.connect(self.canvas.viewport.reveal)
         self.inspector.presented.connect(self._make_room)
@@ -192,6 +194,10 @@ class Window(QMainWindow):
     def _focus_for_walking(self) -> None:
         if self.toolbox.current is self.toolbox.walker:
             self.canvas.setFocus()
+
+    def _withhold_answer(self) -> None:
+        walk = self.toolbox.walker.walk if self.toolbox.current is self.toolbox.walker else None
+        self.answer.withhold(bool(walk and not walk.has_arrived))
 
     def _make_room(self) -> None:
         self.docks[1].show()

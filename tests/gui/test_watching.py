@@ -86,3 +86,24 @@ def test_a_walked_route_is_judged_against_the_best(user):
     user.drag((2, 0), (2, 2), (0, 2))
     assert (user.verdict, user.window.banner.mood) == ("6 seconds: no route is better", Mood.YES)
     assert not user.document.is_modified
+
+
+def test_the_answer_is_withheld_from_a_walker(user):
+    user.show(drawn("S.G", "shortest"))
+    tab, shown = user.window.answer, []
+    for key in ("T", "Right", "Right", "T", "Esc"):
+        user.keys(key)
+        shown.append((bool(tab.output.lines), bool(tab.steps.lines)))
+    assert shown == [(is_shown, is_shown) for is_shown in (False, False, True, False, True)]
+
+
+def test_the_banner_does_not_explain_numbers_that_are_hidden_and_centres_a_lone_headline(user):
+    user.show(drawn("S. .G", "luogu-p1605"))
+    banner = user.window.banner
+    assert "Each cell shows" in banner.detail
+    user.window.inspector.setCurrentWidget(user.window.search)
+    assert banner.detail == ""
+    image, middle = banner.grab().toImage(), banner.width() // 2
+    beside_sign = range(middle - 145, middle)
+    inked = [y for y in range(17, 67) if len({image.pixel(x, y) for x in beside_sign}) > 1]
+    assert abs((inked[0] + inked[-1]) / 2 - 42) <= 3

@@ -38,7 +38,7 @@ class Banner(QWidget):
         self._refresh()
 
     def set_overlay_shown(self, is_shown: bool) -> None:
-        """The small print of a No tells how to read the overlay, so it goes when that does."""
+        """The small print of a No or a count tells how to read the overlay, so it goes when that does."""
         self._is_overlay_shown = is_shown
         self._refresh()
 
@@ -70,10 +70,11 @@ class Banner(QWidget):
             return Mood.YES if self._program_verdict[0] else Mood.NO, *self._program_verdict[1:]
         if result:
             (headline, detail, _), is_solved = result.answer.verdict, result.answer.solution.solved
+            stands_alone = result.answer.error or (is_solved and result.answer.layout.logic.question.is_route)
             return (
                 Mood.YES if is_solved else Mood.NO,
                 headline,
-                detail if self._is_overlay_shown or result.answer.error or (is_solved and result.answer.replay) else "",
+                detail if self._is_overlay_shown or stands_alone else "",
             )
         if self._solver.is_busy:
             return Mood.BUSY, tr("Solving…"), tr("Esc cancels.")
@@ -103,7 +104,7 @@ class Banner(QWidget):
             self._draw_sign(painter, QRect(card.left() + 12, card.top() + 12, 32, 32))
             beside = Qt.AlignmentFlag.AlignLeft
             for text, font, colour, area, alignment in (
-                (self.headline, large, colours.text, card.adjusted(54, 6, -10, -26), beside),
+                (self.headline, large, colours.text, card.adjusted(54, 6, -10, -26 if self.detail else -6), beside),
                 (self.detail, small, colours.quiet_text, card.adjusted(54, 30, -10, -6), beside),
                 (self.notes, small, colours.fault, QRect(8, 72, self.width() - 16, 20), Qt.AlignmentFlag.AlignHCenter),
             ):

@@ -21,6 +21,7 @@ class AnswerTab(Tab):
         super().__init__(document, solver)
         self._worker = Worker(self)
         self._shown: Result | None = None
+        self._is_withheld = False
         self.output, self.steps = LinesView(tr("Judge output")), LinesView(tr("Step by step"))
         self._steps_heading, self._remark = label(tr("Step by step"), "heading"), label(role="quiet", wraps=True)
         self.copy_button = button(tr("Copy"), lambda: self._copy([document.committed]))
@@ -45,9 +46,16 @@ class AnswerTab(Tab):
     def _narrates(self) -> bool:
         return problem_of(self.document.maze).judge.narrates
 
+    def withhold(self, is_withheld: bool) -> None:
+        """The lists would give the route away to someone who is looking for it."""
+        if is_withheld != self._is_withheld:
+            self._is_withheld = is_withheld
+            self._say("")
+            self._refresh()
+
     def _refresh(self) -> None:
         # Refilling the lists would cost a stroke more than the drawing does, so they wait for its end.
-        result = None if self.document.has_draft else self.solver.result
+        result = None if self.document.has_draft or self._is_withheld else self.solver.result
         for part in (self.steps, self._steps_heading):
             part.setVisible(not self._narrates and problem_of(self.document.maze).logic.question.is_route)
         if result is not self._shown:
@@ -62,6 +70,8 @@ class AnswerTab(Tab):
                 if len(output) == MOST_LINES
                 else ""
             )
+        if self._is_withheld:
+            self._say(tr("The answer is hidden until you arrive, or press Esc."))
 
     def _say(self, remark: str) -> None:
         self._remark.setText(remark)
