@@ -4,6 +4,7 @@ import json
 import math
 import shutil
 import sys
+import textwrap
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
@@ -23,14 +24,14 @@ from mazeapp.judge import stress as stresser
 from mazeapp.judge.causes import Cause
 from mazeapp.judge.excerpt import excerpt, printable
 from mazeapp.judge.program import built
-from mazeapp.judge.reference import Compared, agrees
+from mazeapp.judge.reference import OTHER_RULES, Compared, agrees
 from mazeapp.judge.sources import NO_SANDBOX, programs_in
 from mazeapp.judge.verdicts import Verdict, no_cause
 from mazeapp.problems.catalogue import problem_named
 
 # An input of 100 rows is shown whole.
 _SHOWN_INPUT_LINES, _SHOWN_LINES = 110, 40
-_BAR_WIDTH = 24
+_BAR_WIDTH, _NARROWEST_COLUMN = 24, 30
 
 
 def _above_zero(seconds: float | None) -> float | None:
@@ -89,33 +90,50 @@ def stress(
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> int:
     """Find the smallest maze that a program gets wrong, and why. The program runs with your own rights."""
-    problem, causes = problem_named(mode), list[Cause]()
+    problem, found, causes = problem_named(mode), list[stresser.Failure](), list[Cause]()
     with ExitStack() as stack:
         runnable = stack.enter_context(built(program, tool=_tool(program, compiler, flags, remember)))
         runnable = replace(runnable, seconds=time_limit)
         tell([runnable.note] if runnable.note else [])
         judged = Compared(runnable, stack.enter_context(built(reference))) if reference else runnable
-        with _progress_line():
-            hunt = stresser.hunt(judged, problem, seed, seconds, progress=_show_progress)
-        tell(hunt.warnings)
-        if failure := hunt.failure:
-            if not as_json:
-                _print_failure(failure, is_saved=bool(save))
+        hunt = None
+        try:
+            with _progress_line():
+                hunt = stresser.hunt(judged, problem, seed, seconds, progress=_show_progress, found=found.append)
+            tell(hunt.warnings)
+        except KeyboardInterrupt:
+            if not found:
+                raise
+        if not (failure := hunt.failure if hunt else found[-1]):
+            assert hunt
+            passed = f"No failing maze among {hunt.passed} cases, up to {hunt.largest_text}."
+            print(_hunt_json(hunt, None, []) if as_json else passed)
+            return 0
+        if not as_json:
+            _print_failure(failure, is_saved=bool(save))
+        if not failure.is_minimal:
+            tell([f"Shrinking {'ran out of time' if hunt else 'was interrupted'}; a smaller input may fail too."])
+        try:
             if save:
                 storage.write(failure.cases, save, formats.NATIVE if save.suffix == ".maze" else formats.JUDGE)
+            if not hunt:
+                raise KeyboardInterrupt
             if reference and not agrees(failure.cases, failure.expected):
-                tell(["The reference does not follow this problem's rules here, so no cause is looked for."])
+                tell([OTHER_RULES])
             else:
                 with _progress_line():
                     causes = stresser.causes_of(runnable, failure, progress=_show_progress)
-    if as_json:
-        facts = failure and _failure_facts(failure, causes)
-        print(json.dumps({"passed": hunt.passed, "largest": hunt.largest, "failure": facts}))
-    elif failure:
-        print("", *_cause_lines(causes), sep="\n")
-    else:
-        print(f"No failing maze among {hunt.passed} cases, up to {hunt.largest_text}.")
-    return int(failure is not None)
+                if not as_json:
+                    print("", *_cause_lines(causes), sep="\n")
+        finally:  # neither Ctrl-C nor a file that cannot be saved may cost the failure
+            if as_json:
+                print(_hunt_json(hunt, failure, causes))
+    return 1
+
+
+def _hunt_json(hunt: stresser.Hunt | None, failure: stresser.Failure | None, causes: Sequence[Cause]) -> str:
+    facts = failure and _failure_facts(failure, causes)
+    return json.dumps({"passed": hunt and hunt.passed, "largest": hunt and hunt.largest, "failure": facts})
 
 
 def _print_failure(failure: stresser.Failure, *, is_saved: bool) -> None:
@@ -126,8 +144,6 @@ def _print_failure(failure: stresser.Failure, *, is_saved: bool) -> None:
     print("A right output:", excerpt(failure.expected, _SHOWN_LINES, line), sep="\n", flush=True)
     if shown != failure.input.rstrip() and not is_saved:
         tell(["The input is cut short here; --save writes all of it."])
-    if not failure.is_minimal:
-        tell(["Shrinking ran out of time; a smaller input may fail too."])
 
 
 def _cause_lines(causes: Sequence[Cause]) -> list[str]:
@@ -180,6 +196,7 @@ def tests(
     if more and not against:
         raise MazeError(f"there is one folder, but {more[0]} follows; programs come after --against")
     problem = problem_named(mode)
+    exam.require_folder(folder)
     programs = [path for place in (*(against or ()), *(more or ())) for path in programs_in(place).values()]
     tell([NO_SANDBOX] if programs else [])
     with _progress_line():
@@ -193,6 +210,8 @@ def tests(
     print("\nStill surviving:" if made.survivors else "\nNo mistake that was tried survives.")
     for survivor in made.survivors:
         print(f"  {printable(survivor)}")
+    sys.stdout.flush()
+    tell(exam.leftover_notes(folder, stems))
     return 0
 
 
@@ -213,9 +232,20 @@ def grade(
     with _progress_line():
         paper = exam.from_folder(tests, problem) if tests else exam.fresh(problem, seed, progress=_show_progress)
     tell(paper.notes)
-    with _progress_line():
-        grades = list(grading.grade_all(programs, paper, time_limit, progress=_show_bar))
-    right = sum(each.verdict is Verdict.AC for each in grades)
+    grades: list[grading.Grade] = []
+    try:
+        with _progress_line():
+            # One by one, so that Ctrl-C leaves those that are done.
+            grades.extend(grading.grade_all(programs, paper, time_limit, progress=_show_bar))
+    finally:
+        if grades:
+            _print_grades(grades, len(programs), as_json=as_json)
+    if csv:
+        storage.write_bytes(csv, grading.csv_of(grades))
+    return int(any(each.verdict is not Verdict.AC for each in grades))
+
+
+def _print_grades(grades: Sequence[grading.Grade], count: int, *, as_json: bool) -> None:
     if as_json:
         print("[" + ",\n ".join(map(_grade_json, grades)) + "]")
     else:
@@ -224,10 +254,9 @@ def grade(
             for each in grades
         ]
         _print_table([("Program", "Verdict", "Passed", "Seconds", "Why"), *rows])
-        print(f"\n{right} of {len(grades)} accepted.")
-    if csv:
-        storage.write_bytes(csv, grading.csv_of(grades))
-    return int(right < len(grades))
+        print(f"\n{sum(each.verdict is Verdict.AC for each in grades)} of {len(grades)} accepted.", flush=True)
+    if len(grades) < count:
+        tell([f"Only {len(grades)} of the {count} programs were graded."])
 
 
 def _grade_json(grade: grading.Grade) -> str:
@@ -239,8 +268,16 @@ def _grade_json(grade: grading.Grade) -> str:
 def _print_table(rows: Sequence[Sequence[str]]) -> None:
     cells = [[printable(text, 1000) for text in row] for row in rows]
     widths = [max(map(_width, column)) for column in zip(*cells, strict=True)]
-    for row in cells:
-        print("  ".join(text + " " * (width - _width(text)) for text, width in zip(row, widths, strict=True)).rstrip())
+    # On a terminal the last column is wrapped: in its place if there is room, and else under its row.
+    left, screen = sum(widths[:-1]) + 2 * len(widths[:-1]), shutil.get_terminal_size().columns - 1
+    indent = left if screen - left >= _NARROWEST_COLUMN else 6
+    for *first, last in cells:
+        lead = "".join(text + " " * (width + 2 - _width(text)) for text, width in zip(first, widths, strict=False))
+        if not sys.stdout.isatty() or left + _width(last) <= screen:
+            print((lead + last).rstrip())
+        else:
+            lines = f"\n{' ' * indent}".join(textwrap.wrap(last, max(screen - indent, _NARROWEST_COLUMN)))
+            print(lead + lines if indent == left else f"{lead.rstrip()}\n{' ' * indent}{lines}".rstrip())
 
 
 def _width(text: str) -> int:

@@ -3,7 +3,9 @@
 import csv
 import io
 import re
+import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -19,10 +21,12 @@ from mazeapp.judge.program import LONGEST_SECONDS, Program, built, time_limit
 from mazeapp.judge.reference import agrees, check_against
 from mazeapp.judge.verdicts import Verdict, verdict_of
 from mazeapp.language import tr
-from mazeapp.search.stop import NEVER, Stop
+from mazeapp.search.stop import NEVER, Cancelled, Stop
 
 # Far less than a hunt takes, since a class may have many wrong programs.
 _SHRINK_SECONDS = 4
+# Each experiment on a program that hangs takes the whole time limit, while the rest of the class waits.
+_EXPLAIN_SECONDS = 30
 # What a spreadsheet would take for a formula, a number or a date.
 _NOT_TEXT = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r\n]|[\d\s.,:/%eE+-]+$")
 
@@ -66,7 +70,8 @@ def grade_all(
     for done, (name, path) in enumerate(programs.items()):
 
         def advance(tests: int, done: int = done, name: str = name) -> None:
-            progress((done + tests / (total + 1)) / len(programs), name)
+            doing = tr("Looking for the cause…") if tests > total else f"{tests} / {total}"
+            progress((done + tests / (total + 2)) / len(programs), f"{name}   {doing}")
 
         advance(0)
         blank = Grade(name, path, Verdict.CE, 0, total)
@@ -93,6 +98,7 @@ def _grade(grade: Grade, program: Program, exam: Exam, stop: Stop, advance: Call
     question, found = first
     message = tr("Test {name}: {fault}", name=question.name, fault=found.fault)
     grade = replace(grade, verdict=verdict_of(found.fault), message=message, failure=found if found.cases else None)
+    advance(len(exam.questions) + 1)
     return _explained(grade, program, question, stop)
 
 
@@ -110,16 +116,29 @@ def _is_syntax_error(program: Program, run: Run) -> bool:
     return bool(program.source and run.status and re.search(sign, output_text(run.errors)))
 
 
+class _Patience(Stop):
+    """Ends the work when `stop` does, and also after so many seconds."""
+
+    def __init__(self, stop: Stop, seconds: float) -> None:
+        self.flag, self._deadline = stop.flag, time.monotonic() + seconds
+
+    @property
+    def is_set(self) -> bool:
+        return super().is_set or time.monotonic() > self._deadline
+
+
 def _explained(grade: Grade, program: Program, question: Question, stop: Stop) -> Grade:
     """Only if the fault is one by the problem's rules, and does not hang on how the file is spelt."""
-    try:
+    patience = _Patience(stop, _EXPLAIN_SECONDS)
+    # The error is for a teacher's case that our judge text cannot hold.
+    with suppress(MazeError, Cancelled):
         if agrees(question.cases, question.answer, stop) and (
-            again := stress.failure_on(program, question.cases, stop)
+            again := stress.failure_on(program, question.cases, patience)
         ):
-            small = stress.shrink(program, again, stop, seconds=_SHRINK_SECONDS)
-            return replace(grade, failure=small, causes=stress.causes_of(program, small, stop))
-    except MazeError:  # a teacher's case that our judge text cannot hold
-        pass
+            small = stress.shrink(program, again, patience, seconds=_SHRINK_SECONDS)
+            grade = replace(grade, failure=small)
+            grade = replace(grade, causes=stress.causes_of(program, small, patience))
+    stop.check()
     return grade
 
 

@@ -8,10 +8,15 @@ from mazeapp.errors import quoted
 from mazeapp.judge.check import Finding, Report, check, lines_of, output_text
 from mazeapp.judge.failures import failure
 from mazeapp.judge.faults import Kind
+from mazeapp.judge.process import Run
 from mazeapp.judge.program import Program
-from mazeapp.language import tr
+from mazeapp.language import phrase, tr
 from mazeapp.maze import Maze
+from mazeapp.problems.catalogue import problem_of
+from mazeapp.problems.problem import Cases
 from mazeapp.search.stop import NEVER, Stop
+
+OTHER_RULES = phrase("The reference does not follow this problem's rules here, so no cause is looked for.")
 
 
 def agrees(cases: Sequence[Maze], expected: str, stop: Stop = NEVER) -> bool:
@@ -47,16 +52,21 @@ class NoAnswer(Exception):
 
 @dataclass(frozen=True)
 class Compared:
-    """A program that is judged by what another prints. The cases must fit in one input."""
+    """A program that is judged by what another prints."""
 
     program: Program
     reference: Program
 
     def judge(self, cases: Sequence[Maze], stop: Stop = NEVER) -> Report:
-        right = self.reference.run(cases, stop)
-        if right.has_failed:
-            raise NoAnswer(failure(right, None).message)
-        run, expected = self.program.run(cases, stop), output_text(right.output)
-        if run.has_failed:
-            return Report(output_text(run.output), [failure(run, None)], [run], expected)
-        return replace(check_against(cases, output_text(run.output), expected, stop), runs=[run])
+        size = 1 if problem_of(cases[0]).judge.cases is Cases.ONE else len(cases)
+        runs, output, expected = list[Run](), "", ""
+        for first in range(0, len(cases), size):
+            right = self.reference.run(cases[first : first + size], stop)
+            if right.has_failed:
+                raise NoAnswer(failure(right, None).message)
+            runs.append(run := self.program.run(cases[first : first + size], stop))
+            output += output_text(run.output[: 2**16] if run.has_failed else run.output).rstrip() + "\n"
+            expected += output_text(right.output).rstrip() + "\n"
+            if run.has_failed:
+                return Report(output, [failure(run, None)], runs, expected)
+        return replace(check_against(cases, output, expected, stop), runs=runs)

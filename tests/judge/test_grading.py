@@ -1,6 +1,8 @@
 import csv
 import json
+import math
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -8,6 +10,7 @@ from mazeapp import cli
 from mazeapp.judge import grading, test_sets
 from mazeapp.judge.sources import source_suffix
 from mazeapp.judge.verdicts import Verdict
+from tests.support.mazes import drawn
 from tests.support.programs import needs, program
 
 OPEN, SHUT = b"2 2\r\nA.\r\n.B \r\n\r\n", b"1 3\nA#B"
@@ -88,6 +91,7 @@ def test_a_teachers_answer_counts_even_against_the_rules_and_that_is_told(run):
         ("grade c --tests t", "1.in, line 1"),
         ("grade c --time-limit 0", "above 0"),
         ("stress c/a.py --time-limit nan", "above 0"),
+        ("tests c/a.py/out", "a file is in the way"),
         ("tests out c", "after --against"),
     ],
 )
@@ -108,6 +112,52 @@ def test_made_tests_pass_the_right_program_and_say_why_the_wrong_one_fails(run, 
     assert "one flag.py" in out.partition("\n\n")[0]
     wrong, right = json.loads(run("grade", "c", "--mode", "rescue", "--json")[1])
     assert (right["verdict"], wrong["verdict"], wrong["causes"][0]["id"]) == ("AC", "WA", "state_forgotten")
+
+
+def test_ctrl_c_keeps_the_grades_so_far_and_spares_the_csv(run, monkeypatch):
+    def first_only(*_, **__):
+        yield grading.Grade("a.py", Path(), Verdict.AC, 1, 1)
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(grading, "grade_all", first_only)
+    put({"t/1.in": SHUT, "c/a.py": "", "c/b.py": "", "g.csv": "earlier"})
+    status, grades, err = grade(run, "c", "--csv", "g.csv")
+    assert (status, list(grades), Path("g.csv").read_text()) == (130, ["a.py"], "earlier") and "1 of the 2" in err
+
+
+def test_the_class_does_not_wait_for_ever_for_one_cause(run, monkeypatch):
+    def endless(program, failure, stop):
+        monkeypatch.setattr(grading, "time", SimpleNamespace(monotonic=lambda: math.inf))
+        stop.check()
+        pytest.fail("it was not stopped")
+
+    monkeypatch.setattr(grading, "_SHRINK_SECONDS", 0)
+    monkeypatch.setattr(grading.stress, "causes_of", endless)
+    put({"t/1.in": OPEN, "a.py": "print('NO')"})
+    (only,) = grade(run, "a.py")[1].values()
+    assert (only["verdict"], only["causes"]) == ("WA", [])
+
+
+@pytest.fixture
+def one_test(monkeypatch):
+    test = test_sets.Test([drawn("S. .G", "rescue")], "twins", [f"slip{number}" for number in range(40)])
+    monkeypatch.setattr(test_sets, "make", lambda *_, **__: test_sets.TestSet([test], []))
+
+
+def test_older_tests_in_the_folder_are_named_and_kept(run, one_test):
+    put({"t/01.in": "old", "t/notes.txt": ""})
+    assert run("tests", "t", "--mode", "rescue")[2] == ""
+    put({"t/02.in": "old", "t/1.IN": "old"})
+    status, _, err = run("tests", "t", "--mode", "rescue")
+    assert status == 0 and "this set: 1.IN, 02.in." in err and Path("t/02.in").read_text() == "old"
+
+
+@pytest.mark.parametrize("columns", [50, 100])
+def test_a_table_fits_the_terminal(run, one_test, monkeypatch, columns):
+    monkeypatch.setenv("COLUMNS", str(columns))
+    monkeypatch.setattr("sys.stdout.isatty", lambda: True)
+    out = run("tests", "t", "--mode", "rescue")[1]
+    assert max(map(len, out.splitlines())) < columns and out.count("slip") == 40
 
 
 def test_names_stay_text_in_a_spreadsheet():

@@ -93,3 +93,19 @@ def test_a_reference_gives_the_answers_for_as_long_as_it_can(source, stress):
     assert (status, failure["expected"].split(), failure["causes"]) == (1, failure["input"].split()[:1], [])
     status, _, err = stress(slow, "--reference", str(source("c.py", "1 / 0")), mode="shortest")
     assert status == 2 and "the reference gives no answer" in err
+
+
+def interrupt(*_, **__):
+    raise KeyboardInterrupt
+
+
+def test_ctrl_c_keeps_the_smallest_failure_so_far(source, stress, monkeypatch, tmp_path):
+    path = source("a.py", "print('oops')")
+    monkeypatch.setattr("mazeapp.judge.stress.simpler_inputs", interrupt)
+    status, out, err = stress(path, "--save", str(tmp_path / "a.in"), mode="shortest")
+    assert status == 130 and "oops" in out and (tmp_path / "a.in").read_text() in out and "interrupted" in err
+    assert json.loads(stress(path, "--json", mode="shortest")[1])["failure"]["output"] == "oops\n"
+    monkeypatch.setattr("mazeapp.judge.stress.simpler_inputs", lambda cases: [])
+    monkeypatch.setattr("mazeapp.judge.causes.diagnose", interrupt)
+    status, out, _ = stress(path, "--json", mode="shortest")
+    assert (status, json.loads(out)["passed"], json.loads(out)["failure"]["causes"]) == (130, 0, [])
