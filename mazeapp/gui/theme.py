@@ -1,6 +1,6 @@
 """The light and the dark look of the widgets."""
 
-from PySide6.QtCore import QRect, QRectF, QSettings, QSize, Qt
+from PySide6.QtCore import QEvent, QRect, QRectF, QSettings, QSize, Qt
 from PySide6.QtGui import QAction, QColor, QGuiApplication, QIcon, QIconEngine, QPainter, QPalette, QPixmap
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
@@ -87,6 +87,8 @@ def set_role(widget: QWidget, role: str) -> None:
         for part in (widget, *widget.findChildren(QWidget)):
             part.style().unpolish(part)
             part.style().polish(part)
+        # Polishing alone leaves the padding of the former look.
+        QApplication.sendEvent(widget, QEvent(QEvent.Type.StyleChange))
 
 
 def _palette(colours: Colours) -> QPalette:

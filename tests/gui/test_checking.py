@@ -4,7 +4,7 @@ from itertools import count
 from threading import Event
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QMargins, QPoint, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
@@ -125,6 +125,7 @@ def test_a_compilers_lines_are_not_wrapped_but_an_outputs_are(user, tmp_path):
     assert any(line.startswith("mine.c:1:") for line in shown()) and shown() == lines.lines
     assert lines.columnWidth(1) > max(map(lines.fontMetrics().horizontalAdvance, shown()))
     assert lines.horizontalScrollBar().isVisible()
+    assert (user.window.banner.mood, user.window.banner.detail) == (Mood.NO, "It does not compile")
     run(user, tmp_path / "a.py", "print('Yes ' * 30)")
     assert "\n" in shown()[0] and not lines.horizontalScrollBar().maximum()
 
@@ -197,6 +198,7 @@ def test_a_long_word_is_wrapped_and_not_clipped(user, tmp_path):
     user.wait()
     assert "java.lang" in message.text() and message.document().size().width() <= message.width()
     assert not message.verticalScrollBar().maximum()
+    assert user.window.check.lines.lines[0].startswith("java.lang")
 
 
 def test_the_time_limit_can_be_set(user, tmp_path):
@@ -259,9 +261,15 @@ def test_a_class_is_graded_sorted_saved_and_a_row_opens_its_failing_maze(user, t
     user.show(small)
     user.command("Make Tests…")
     maker = user.window.findChild(tests_window.TestsWindow)
+    user.click(maker.start_button)
+    assert maker.remark.contentsMargins() == maker.warning.contentsMargins() != QMargins()
+    (tmp_path / "t").mkdir()
+    (tmp_path / "t" / "03.in").touch()
     user.type(maker.folder.edit, tmp_path / "t")
     user.click(maker.start_button)
     user.wait()
+    assert "not of this set: 03.in" in maker.remark.text()
+    (tmp_path / "t" / "03.in").unlink()
     assert maker.table.rowCount() == len(list((tmp_path / "t").glob("*.in"))) == 2
     assert maker.table.item(1, 4).text() == "a slip" and "surviving: a rarity" in maker.remark.text()
     (tmp_path / "c").mkdir()
@@ -313,3 +321,20 @@ def test_the_failure_is_shown_before_its_cause_whose_cells_are_then_framed(user,
     assert tab.cause.text() == "One off." and [box.corner for box, _ in user.canvas.scene().frames] == [(1, 0)]
     user.document.select(2)
     assert not tab.cause.isVisible() and not user.canvas.scene().frames
+
+
+def test_a_reference_gives_the_right_answers_until_it_is_switched_off(user, tmp_path):
+    user.show(drawn("S. .G", "shortest"), drawn("S# #G", "shortest"))
+    (tmp_path / "slow.py").write_text("print(-1)")
+    user.will(tmp_path / "slow.py")
+    user.command("Use a Reference Program…")
+    tab = run(user, tmp_path / "a.py", "print(-1)")
+    assert tab.summary.text() == "2 of 2 cases are right." and "slow.py" in tab.note.text()
+    run(user, tmp_path / "b.py", "print(7)")
+    assert copied(user, 1) == "-1\n-1\n" and "does not follow" in tab.note.text()
+    (tmp_path / "slow.py").write_text("1 / 0")
+    user.command("Run My Program")
+    assert tab.message.text().startswith("The reference gives no answer")
+    user.command("Use a Reference Program…")
+    run(user, tmp_path / "a.py", "print(-1)")
+    assert tab.summary.text() == "0 of 2 cases are right." and not tab.note.isVisible()

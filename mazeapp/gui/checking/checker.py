@@ -1,6 +1,7 @@
 """Checks outputs, runs the user's program and hunts for failing mazes, on a worker. The Check tab shows its state."""
 
 from collections.abc import Callable, Sequence
+from contextlib import ExitStack
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -22,11 +23,15 @@ from mazeapp.judge import stress
 from mazeapp.judge.causes import Cause
 from mazeapp.judge.check import Finding, check, output_text
 from mazeapp.judge.program import Program, built, is_program
+from mazeapp.judge.reference import OTHER_RULES, Compared, NoAnswer, agrees
 from mazeapp.judge.sources import source_suffix
 from mazeapp.language import phrase, tr
 from mazeapp.maze import Maze
 from mazeapp.problems.catalogue import problem_of
 from mazeapp.search.stop import Stop
+
+Judged = Program | Compared
+_ONLY_WHEN_ASKED = phrase("It runs only when you ask, with your own rights: this is no sandbox.")
 
 
 class Checker(QObject):
@@ -46,6 +51,8 @@ class Checker(QObject):
         # The smallest failure so far, while a hunt shrinks it.
         self.smallest: Outcome | None = None
         self.program: Path | None = None
+        # A slow solution, whose answers count as the right ones.
+        self.reference: Path | None = None
         self.seconds: float | None = None
         self.runs_on_save = False
         self.outcome: Outcome | None = None
@@ -66,6 +73,7 @@ class Checker(QObject):
 
     def take_over(self, earlier: "Checker") -> None:
         self.program, self.seconds, self.runs_on_save = earlier.program, earlier.seconds, earlier.runs_on_save
+        self.reference = earlier.reference
         self.changed.emit()
 
     def place_of(self, index: int) -> int | None:
@@ -123,7 +131,24 @@ class Checker(QObject):
         self._worker.cancel()
         self.saves.watch(None)
         self.program, self.outcome = path, None
-        self._begin(path.name, tr("It runs only when you ask, with your own rights: this is no sandbox."))
+        self._begin(path.name, tr(_ONLY_WHEN_ASKED))
+
+    def toggle_reference(self) -> None:
+        """Ask for one, or do without the one that there is."""
+        if self.reference:
+            self.reference = None
+        elif path := asking.file_to_open(self._window, tr("Choose a Reference Program"), [program_filter()]):
+            self.reference = path
+        else:
+            self.changed.emit()
+            return
+        self._worker.cancel()
+        self.saves.watch(None)
+        self.outcome = None
+        if self.reference:
+            self._begin(self.reference.name, tr(_ONLY_WHEN_ASKED))
+        else:
+            self._begin(tr("No reference program"), tr("The right answers come from the problem's rules."))
 
     def offer_source(self, text: str) -> bool:
         """Whether the text is source code, which then becomes the program."""
@@ -137,8 +162,11 @@ class Checker(QObject):
     def run(self) -> None:
         cases = self._document.cases
 
-        def job(program: Program, stop: Stop) -> Callable[[], None]:
-            report = program.judge(cases, stop)
+        def job(program: Judged, stop: Stop) -> Callable[[], None]:
+            try:
+                report = program.judge(cases, stop)
+            except NoAnswer as error:
+                raise MazeError(tr("the reference gives no answer. {why}", why=error)) from None
             show = partial(self._show, Outcome.of(cases, report, stop))
             fault = report.first_fault
             return self._explain(program, stress.Failure(list(cases), report, fault), show, stop) if fault else show
@@ -153,7 +181,7 @@ class Checker(QObject):
         problem, seed = problem_of(self._document.maze), self._hunts
         self._hunts += 1
 
-        def job(program: Program, stop: Stop) -> Callable[[], None]:
+        def job(program: Judged, stop: Stop) -> Callable[[], None]:
             def found(failure: stress.Failure) -> None:
                 outcome = Outcome.of(failure.cases, failure.report, stop)
                 self._messenger.send(stop, partial(self._keep, outcome))
@@ -186,28 +214,35 @@ class Checker(QObject):
             else:
                 self.changed.emit()
 
-    def _use(self, job: Callable[[Program, Stop], Callable[[], None]], title: str, message: str = "") -> None:
+    def _use(self, job: Callable[[Judged, Stop], Callable[[], None]], title: str, message: str = "") -> None:
         """The job runs on the worker, and returns what is then to be done here."""
         if not self.program:
             self.choose_program()
         if not (path := self.program):
             return
-        seconds = self.seconds
+        seconds, reference = self.seconds, self.reference
 
         def build_and_do(stop: Stop) -> Callable[[], None]:
-            with built(path, stop) as program:
+            with ExitStack() as stack:
+                program = replace(stack.enter_context(built(path, stop)), seconds=seconds)
                 self._messenger.send(stop, partial(setattr, self, "note", program.note))
-                return job(replace(program, seconds=seconds), stop)
+                return job(
+                    Compared(program, stack.enter_context(built(reference, stop))) if reference else program, stop
+                )
 
         self.saves.watch(path)
         self._worker.submit(build_and_do, lambda finish: finish(), self._refuse)
         self._begin(title, message)
 
     def _explain(
-        self, program: Program, failure: stress.Failure, show: Callable[[], None], stop: Stop
+        self, program: Judged, failure: stress.Failure, show: Callable[[], None], stop: Stop
     ) -> Callable[[], None]:
         """On the worker. The cause takes seconds, so the failure is shown first."""
         self._messenger.send(stop, show)
+        if isinstance(program, Compared):
+            if not agrees(failure.cases, failure.expected, stop):
+                return partial(self._show_note, tr(OTHER_RULES))
+            program = program.program
         return partial(self._show_causes, stress.causes_of(program, failure, stop, partial(self._tell, stop)))
 
     def _tell(self, stop: Stop, text: str) -> None:
@@ -234,13 +269,19 @@ class Checker(QObject):
 
     def _refuse(self, error: MazeError) -> None:
         first, _, self.errors = error.cause.partition("\n")
+        # What a colon led up to is now on a page of its own.
+        message = first[:1].upper() + first[1:].rstrip(":：")
         self.outcome = self.smallest = None
-        self._say("bad", Path(error.file).name if error.file else tr("Cannot run"), first[:1].upper() + first[1:])
+        self._say("bad", Path(error.file).name if error.file else tr("Cannot run"), message)
 
     def _show(self, outcome: Outcome, first: int = 0) -> None:
         self.outcome, self._first, self.status, self.progress = outcome, first, None, ""
         if outcome.report.first_fault and self.place_of(first + outcome.blamed) is not None:
             self._document.select(first + outcome.blamed)
+        self.changed.emit()
+
+    def _show_note(self, note: str) -> None:
+        self.note = f"{self.note} {note}".strip()
         self.changed.emit()
 
     def _show_causes(self, causes: Sequence[Cause]) -> None:

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
+from PySide6.QtCore import QByteArray
+from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QDialog, QFormLayout, QWidget
 
 from mazeapp.errors import MazeError
@@ -29,6 +31,7 @@ class JobWindow(QDialog):
         super().__init__(parent)
         self.setWindowTitle(title)
         self.document, self.table = document, table
+        self._place = QByteArray()
         self.worker, self.messenger = Worker(self), Messenger(self)
         self.form, self._problem = QFormLayout(), label(wraps=True)
         self.form.addRow(tr("Problem"), self._problem)
@@ -50,9 +53,16 @@ class JobWindow(QDialog):
         raise NotImplementedError
 
     def present(self) -> None:
+        if not self.isVisible():
+            # Shown again without this, it would slip down by its title bar each time.
+            self.restoreGeometry(self._place)
         self.show()
         self.raise_()
         self.activateWindow()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._place = self.saveGeometry()
+        super().hideEvent(event)
 
     def submit(self, job: Callable[[Stop], T], done: Callable[[T], object]) -> None:
         self.table.setRowCount(0)

@@ -84,7 +84,7 @@ class Table(QTableWidget):
         self.setShowGrid(True)
         header = self.horizontalHeader()
         header.show()
-        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
+        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
         header.setSectionResizeMode(header.ResizeMode.ResizeToContents)
         header.setMaximumSectionSize(640)
         header.setStretchLastSection(True)

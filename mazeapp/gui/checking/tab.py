@@ -102,6 +102,8 @@ class CheckTab(Tab):
     def verdict(self) -> tuple[bool, str, str] | None:
         """Whether the program is right on this case, that in a sentence, and the small print."""
         finding, outcome, result = self._finding, self._checker.outcome, self.solver.result
+        if self._checker.status and self._checker.status[0] == "bad":  # such as a program that does not compile
+            return False, *self._checker.status[1:]
         if not (finding and outcome) or self._checker.status or self.document.has_draft:
             return None
         printed = outcome.lines[finding.lines.start - 1 : finding.lines.stop - 1] if finding.lines else []
@@ -120,7 +122,8 @@ class CheckTab(Tab):
         )
         self.limit.setCurrentIndex(self.limit.findData(checker.seconds or 0))
         self.on_save.setChecked(checker.runs_on_save)
-        for part, text in ((self.summary, self._summary()), (self.note, checker.note)):
+        source = tr("Runs are judged by {name}.", name=checker.reference.name) if checker.reference else ""
+        for part, text in ((self.summary, self._summary()), (self.note, f"{source} {checker.note}".strip())):
             part.setText(text)
             part.setVisible(bool(text))
         if finding is not (self._claim and self._claim.finding):
@@ -174,7 +177,8 @@ class CheckTab(Tab):
     def _cause_for(self) -> tuple[str, str]:
         checker = self._checker
         if checker.is_busy and not checker.status:
-            return tr("Looking for the cause…"), checker.progress
+            title = tr("Looking for the cause…")
+            return title, checker.progress.removeprefix(title)
         if causes := self._causes:
             others = [tr("Also possible: {cause}", cause=cause.message) for cause in causes[1:]]
             return tr("Likely cause"), "\n".join([causes[0].message, *others])
@@ -206,7 +210,8 @@ class CheckTab(Tab):
         # Turn to the page that has the news, but leave the user on the one that they have chosen since.
         if (news := checker.errors or outcome) and news is not self._news:
             self._news = news
-            self.texts.tabs.setCurrentIndex(ERRORS if checker.errors else YOURS)
+            only_complained = outcome and not outcome.lines and any(run.errors for run in outcome.report.runs)
+            self.texts.tabs.setCurrentIndex(ERRORS if checker.errors or only_complained else YOURS)
 
     def _take(self, finding: Finding | None) -> None:
         if finding and finding.replay and len(finding.route) > 1:

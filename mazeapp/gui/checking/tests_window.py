@@ -8,7 +8,7 @@ from mazeapp.gui.checking.job_window import JobWindow
 from mazeapp.gui.checking.parts import PathBox, Table
 from mazeapp.gui.common.widgets import number_box, row
 from mazeapp.gui.document import Document
-from mazeapp.judge import stress, test_sets
+from mazeapp.judge import exam, stress, test_sets
 from mazeapp.judge.sources import programs_in
 from mazeapp.language import tr
 from mazeapp.problems.catalogue import problem_of
@@ -36,19 +36,22 @@ class TestsWindow(JobWindow):
             self.say(tr("Choose the folder first."), "warning")
             return
 
-        def job(stop: Stop) -> tuple[test_sets.TestSet, list[str]]:
+        def job(stop: Stop) -> tuple[test_sets.TestSet, list[str], list[str]]:
+            exam.require_folder(folder)
             programs = list(programs_in(against).values()) if against else []
             made = test_sets.make(problem, seed, programs, stop, partial(self.tell, stop))
             stop.check()
-            return made, test_sets.write(made, folder)
+            stems = test_sets.write(made, folder)
+            return made, stems, exam.leftover_notes(folder, stems)
 
         self.submit(job, lambda written: self._show_set(*written))
 
-    def _show_set(self, made: test_sets.TestSet, stems: list[str]) -> None:
+    def _show_set(self, made: test_sets.TestSet, stems: list[str], notes: list[str]) -> None:
         for stem, test in zip(stems, made.tests, strict=True):
             self.table.add(
                 stem, len(test.cases), stress.largest_text(test.cases), test.purpose, ", ".join(test.catches)
             )
         survivors = tr("Still surviving: {names}", names="; ".join(made.survivors))
         rest = survivors if made.survivors else tr("No mistake that was tried survives.")
-        self.say(f"{tr('{count} tests were written.', count=len(stems))}\n{rest}")
+        written = tr("{count} tests were written.", count=len(stems))
+        self.say("\n".join([written, rest, *notes]), "warning" if notes else "quiet")
