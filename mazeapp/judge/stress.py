@@ -13,6 +13,7 @@ from mazeapp.answers.output import judge_output
 from mazeapp.errors import MazeError
 from mazeapp.judge import causes, samples
 from mazeapp.judge.check import Finding, Report
+from mazeapp.judge.faults import Kind
 from mazeapp.judge.program import Program
 from mazeapp.judge.reference import Compared, NoAnswer
 from mazeapp.judge.shrink import simpler_inputs
@@ -23,6 +24,7 @@ from mazeapp.search.stop import NEVER, Stop
 
 HUNT_SECONDS = 20
 SHRINK_SECONDS = 60
+_SLOW_SHRINK_SECONDS, _LARGE_CELLS = 10, 100
 # The first climb through the sizes is short, so that a fault of large mazes does not wait for the end.
 _CLIMB_SECONDS = 4
 # Rare faults show in about one small case in a hundred.
@@ -125,7 +127,7 @@ def shrink(
     found: Callable[[Failure], None] = lambda failure: None,
     seconds: float = SHRINK_SECONDS,
 ) -> Failure:
-    deadline, tried = time.monotonic() + seconds, set()
+    began, tried = time.monotonic(), set()
     # Most faults need only the case that shows them, or that and the one before it.
     at = failure.fault.case
     guesses = [] if at is None else [failure.cases[at : at + 1], failure.cases[max(at - 1, 0) : at + 1]]
@@ -133,7 +135,7 @@ def shrink(
         found(failure)
         progress(tr("Found one. Shrinking it: {size}", size=sizes(failure.cases)))
         for cases in chain(guesses, simpler_inputs(failure.cases)):
-            if time.monotonic() > deadline:
+            if time.monotonic() - began > (min(seconds, _SLOW_SHRINK_SECONDS) if _is_slow(failure) else seconds):
                 return failure
             if (text := hash(tuple(formats.JUDGE.write(cases)))) in tried:
                 continue
@@ -145,6 +147,11 @@ def shrink(
                     break
         else:
             return replace(failure, is_minimal=True)
+
+
+def _is_slow(failure: Failure) -> bool:
+    """A loop without an end shrinks to a few cells. Slowness does not, and every try at it takes the whole limit."""
+    return failure.fault.kind is Kind.TIME_OUT and sum(maze.grid.size for maze in failure.cases) > _LARGE_CELLS
 
 
 def failure_on(program: Program | Compared, cases: list[Maze], stop: Stop = NEVER) -> Failure | None:
@@ -159,8 +166,10 @@ def causes_of(
     cases = failure.cases if failure.fault.case is None else failure.cases[: failure.fault.case + 1]
     if len(cases) > 1 and not failure.is_minimal and failure_on(program, cases[-1:], stop):
         cases = cases[-1:]
+    runs = failure.report.runs
+    is_same_run = len(runs) == 1 and len(cases) == len(failure.cases)
     with suppress(MazeError):  # an experiment that cannot be made must not cost the failure itself
-        return causes.diagnose(program, cases, stop, progress)
+        return causes.diagnose(program, cases, stop, progress, runs[0] if is_same_run else None)
     return []
 
 

@@ -6,7 +6,6 @@ import time
 from pathlib import Path
 
 from mazeapp.judge import stress
-from mazeapp.judge.causes import diagnose
 from mazeapp.judge.program import built
 from mazeapp.problems.catalogue import problem_named
 from tests.benchmarks.measure import report
@@ -21,7 +20,7 @@ for path in sorted((Path(__file__).parent / "wrong").glob("*__*")):
     with built(path) as program:
         failure = stress.hunt(program, problem_named(name)).failure
         found = time.perf_counter() - began
-        causes = diagnose(program, failure.cases) if failure else []
+        causes = stress.causes_of(program, failure) if failure else []
     times.append(time.perf_counter() - began)
     first = causes[0].id if causes else "no evidence" if failure else "no failure"
     right += first == cause

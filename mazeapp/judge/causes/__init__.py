@@ -16,12 +16,19 @@ __all__ = ["Cause", "diagnose"]
 
 
 def diagnose(
-    program: Program, cases: Sequence[Maze], stop: Stop = NEVER, progress: Callable[[str], None] = lambda text: None
+    program: Program,
+    cases: Sequence[Maze],
+    stop: Stop = NEVER,
+    progress: Callable[[str], None] = lambda text: None,
+    failed: Run | None = None,
 ) -> list[Cause]:
-    """For an input that the program fails on, the likeliest first. Empty if there is no evidence for any."""
+    """For an input that the program fails on, the likeliest first. Empty if there is no evidence for any.
+
+    `failed` is the run on that input, if it is at hand: a time-out is dear to repeat.
+    """
     lab = Lab(program, stop)
     progress(tr("Looking for the cause…"))
-    failed = lab.run(cases)
+    failed = failed or lab.run(cases)
     if is_right(cases, failed):
         return []
     # Each group of experiments is dearer or vaguer than the last, and is not made once one has an answer.
@@ -33,7 +40,7 @@ def _experiments(lab: Lab, cases: Sequence[Maze], failed: Run) -> Iterator[Itera
     failing = next((maze for maze in cases if not lab.passes([maze])), None) if len(cases) > 1 else cases[0]
     yield inputs.reads_a_file(lab, cases)
     if not failing:
-        yield chain(builds.undefined_behaviour(lab, cases, failed), inputs.not_reset(lab, cases))
+        yield chain(builds.undefined_behaviour(lab, cases, failed), inputs.not_reset(lab, cases, failed))
         yield growth.too_slow(lab, cases, failed)
         return
     matching.experiment(lab, failing)

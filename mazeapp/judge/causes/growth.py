@@ -15,14 +15,14 @@ from mazeapp.problems.catalogue import problem_of
 
 # No search takes long on so few cells: that is a loop without an end.
 _TINY = 16
-_NOTICEABLE = 0.03
+_NOTICEABLE, _LONG_ENOUGH = 0.03, 0.5
 
 
 def too_slow(lab: Lab, cases: Sequence[Maze], failed: Run) -> Iterator[Cause]:
     failing = max(cases, key=lambda maze: maze.grid.size)
     if failed.excess is not Excess.TIME or failing.grid.size <= _TINY or len(lab.wrong) > len(lab.trials) / 10:
         return
-    timed = sorted(_timed(lab, failing), key=lambda each: each[0].grid.size)
+    timed = list({maze.size: (maze, seconds) for maze, seconds in _timed(lab, failing)}.values())
     idle = min((seconds for _, seconds in timed), default=0)
     slow = [(maze, seconds) for maze, seconds in timed if seconds - idle > _NOTICEABLE][-2:] or timed[-1:]
     times = [tr("{seconds:.2f} s at {size}", seconds=seconds, size=size_text(maze.size)) for maze, seconds in slow]
@@ -46,7 +46,7 @@ def too_slow(lab: Lab, cases: Sequence[Maze], failed: Run) -> Iterator[Cause]:
 def _timed(lab: Lab, failing: Maze) -> Iterator[tuple[Maze, float]]:
     """On the failing maze with its middle cut out, since that has what makes it slow."""
     problem = problem_of(failing)
-    for share in (0.1, 0.35, 0.5, 0.7, 0.85):
+    for share in (0.02, 0.05, 0.1, 0.2, 0.35, 0.5, 0.7, 0.85):
         maze = failing
         for axis, side in enumerate(failing.size):
             if (cut := side - max(2, round(side * share))) > 0:
@@ -56,3 +56,5 @@ def _timed(lab: Lab, failing: Maze) -> Iterator[tuple[Maze, float]]:
         if (run := lab.run([maze])).excess:
             return
         yield maze, run.seconds
+        if run.seconds > _LONG_ENOUGH:
+            return

@@ -13,6 +13,7 @@ from mazeapp.formats.case_writer import write_case
 from mazeapp.judge import samples
 from mazeapp.judge.causes.cause import Cause, Lab, is_right
 from mazeapp.judge.check import output_text
+from mazeapp.judge.process import Run
 from mazeapp.language import tr
 from mazeapp.maze import Maze
 from mazeapp.problems.catalogue import catalogue, problem_of
@@ -61,8 +62,10 @@ def reads_a_file(lab: Lab, cases: Sequence[Maze]) -> Iterator[Cause]:
         yield Cause("reads_a_file", f"{advice} {tr('It prints the same whatever it is given.')}")
 
 
-def not_reset(lab: Lab, cases: Sequence[Maze]) -> Iterator[Cause]:
-    if 1 < len(cases) <= 50 and all(lab.passes([maze]) for maze in cases):
+def not_reset(lab: Lab, cases: Sequence[Maze], failed: Run) -> Iterator[Cause]:
+    """For cases that are each right alone."""
+    # Times that merely add up are no such sign.
+    if not failed.excess or sum(lab.run([maze]).seconds for maze in cases) < failed.seconds / 3:
         text = tr(
             "Each of these cases is right alone, but wrong after the other. Something is kept from one case to the "
             "next: clear `visited`, the queue and every counter at the start of each."

@@ -140,7 +140,8 @@ def _one_of_several(problem: Problem) -> Iterator[Mistake]:
         is_a_stop = len(tile.codes) == 1 and any(
             rule.constant is not None and variable in logic.goal.words for variable, rule in tile.changes
         )
-        if tile.name in sources or is_a_stop:
+        may_be_several = tile.sowing.count is None or tile.sowing.count[-1] > 1
+        if may_be_several and (tile.name in sources or is_a_stop):
             variants = [_on(partial(only_cell, tile, index, others)) for index in (-1, 0) for others in (FLOOR, WALL)]
             yield mistake(tile.look.label, variants, _cells_of(tile))
 

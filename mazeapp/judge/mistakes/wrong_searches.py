@@ -73,7 +73,8 @@ class Search:
     def steps(self, subject: Subject) -> Iterator[Step]:
         """In the order in which they are taken."""
         orders, numbers = _orders(len(subject.layout.moves)), count()
-        order = orders[self.order % len(orders)][:: -1 if self.takes is Takes.NEWEST else 1]
+        is_by_cost, is_a_stack = self.takes is Takes.CHEAPEST, self.takes is Takes.NEWEST
+        order = orders[self.order % len(orders)][:: -1 if is_a_stack else 1]
         frontier: list[tuple[float, int, Step]] = []
         visited: dict[object, float] = {}
         # With one mark for a cell there is no staying on it, so such a program makes one move of a turn and a step.
@@ -88,12 +89,8 @@ class Search:
                     return False
                 visited[key] = step.cost
             number = next(numbers)
-            rank = {Takes.OLDEST: 0, Takes.NEWEST: -number, Takes.CHEAPEST: step.cost}[self.takes]
-            heapq.heappush(frontier, (rank, number, step))
+            heapq.heappush(frontier, (step.cost if is_by_cost else 0, -number if is_a_stack else number, step))
             return True
-
-        def with_shared(step: Step) -> Step:
-            return step._replace(state=step.state._replace(values=shared)) if self.shares else step
 
         for start in subject.starts:
             offer(start)
@@ -107,8 +104,11 @@ class Search:
                 visited[self.key(step)] = step.cost
             yield step
             for origin in around(step):
+                made = subject.following(origin)
                 for move in order:
-                    if (following := subject.following(with_shared(origin))[move]) and offer(following):
+                    if self.shares:
+                        made = subject.following(origin._replace(state=origin.state._replace(values=shared)))
+                    if (following := made[move]) and offer(following):
                         shared = following.state.values
 
     def __call__(self, subject: Subject) -> Answer:
