@@ -20,6 +20,13 @@ _LOOSER_OR_TIGHTER = {"<": "<=", "<=": "<", ">": ">=", ">=": ">"}
 _MOST_SHOWN = 12
 # A rule, and the logic with another in its place.
 Site = tuple[Expression, Callable[[Expression], Logic]]
+Pick = Callable[[list[Cell]], list[Cell]]
+# The last, the first, and the first of each row, as `find` gives.
+_PICKS: tuple[Pick, ...] = (
+    lambda cells: cells[-1:],
+    lambda cells: cells[:1],
+    lambda cells: list({cell[0]: cell for cell in reversed(cells)}.values()),
+)
 
 
 def mistakes(problem: Problem) -> Iterator[Mistake]:
@@ -119,18 +126,19 @@ def _one_of_several(problem: Problem) -> Iterator[Mistake]:
         )
         return Mistake("one_of_several", tr("only one “{what}”", what=what), advice, variants, show)
 
-    def only_end(end: str, index: int, maze: Maze) -> Maze:
-        return with_ends(maze, end, [sorted(ends_of(maze, end))[index]]) if ends_of(maze, end) else maze
+    def only_end(end: str, pick: Pick, maze: Maze) -> Maze:
+        return with_ends(maze, end, pick(sorted(ends_of(maze, end))))
 
-    def only_cell(tile: Tile, index: int, others: int, maze: Maze) -> Maze:
+    def only_cell(tile: Tile, pick: Pick, others: int, maze: Maze) -> Maze:
         grid = maze.grid.copy()
-        if len(cells := np.flatnonzero(np.isin(grid, list(tile.codes.values())))):
-            grid.flat[np.delete(cells, index)] = others
+        cells = [(row, column) for row, column in np.argwhere(np.isin(grid, list(tile.codes.values()))).tolist()]
+        for cell in {*cells} - {*pick(cells)}:
+            grid[cell] = others
         return maze.replace(grid=frozen(grid))
 
     for end, marker in problem.markers.items():
         if marker.count[-1] > 1:
-            variants = [_on(partial(only_end, end, index)) for index in (-1, 0)]
+            variants = [_on(partial(only_end, end, pick)) for pick in _PICKS]
             yield mistake(
                 marker.label, variants, partial(lambda end, subject, _: ("", ends_of(subject.maze, end)), end)
             )
@@ -142,7 +150,7 @@ def _one_of_several(problem: Problem) -> Iterator[Mistake]:
         )
         may_be_several = tile.sowing.count is None or tile.sowing.count[-1] > 1
         if may_be_several and (tile.name in sources or is_a_stop):
-            variants = [_on(partial(only_cell, tile, index, others)) for index in (-1, 0) for others in (FLOOR, WALL)]
+            variants = [_on(partial(only_cell, tile, pick, others)) for pick in _PICKS for others in (FLOOR, WALL)]
             yield mistake(tile.look.label, variants, _cells_of(tile))
 
 
