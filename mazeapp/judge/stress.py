@@ -24,7 +24,7 @@ from mazeapp.search.stop import NEVER, Stop
 
 HUNT_SECONDS = 20
 SHRINK_SECONDS = 60
-_SLOW_SHRINK_SECONDS, _LARGE_CELLS = 10, 100
+_SLOW_SHRINK_SECONDS, _LARGE_CELLS, _HUGE_CELLS = 10, 100, 20_000
 # The first climb through the sizes is short, so that a fault of large mazes does not wait for the end.
 _CLIMB_SECONDS = 4
 # Rare faults show in about one small case in a hundred.
@@ -150,8 +150,9 @@ def shrink(
 
 
 def _is_slow(failure: Failure) -> bool:
-    """A loop without an end shrinks to a few cells. Slowness does not, and every try at it takes the whole limit."""
-    return failure.fault.kind is Kind.TIME_OUT and sum(maze.grid.size for maze in failure.cases) > _LARGE_CELLS
+    """Whether every try is dear and gains little. A loop without an end soon shrinks to a few cells."""
+    cells = sum(maze.grid.size for maze in failure.cases)
+    return cells > (_LARGE_CELLS if failure.fault.kind is Kind.TIME_OUT else _HUGE_CELLS)
 
 
 def failure_on(program: Program | Compared, cases: list[Maze], stop: Stop = NEVER) -> Failure | None:

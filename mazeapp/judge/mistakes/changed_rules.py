@@ -243,6 +243,10 @@ def _conditions_left_out(problem: Problem) -> Iterator[Mistake]:
     def parts_dropped(node: Node) -> Iterator[Node]:
         if node.op in ("and", "or"):
             yield from (node._replace(parts=node.parts[:at] + node.parts[at + 1 :]) for at in range(len(node.parts)))
+        elif node.op == "==":  # one half of it
+            yield from (node._replace(op=op) for op in ("<=", ">="))
+        elif node.op == ">>":  # any key will do
+            yield Node("!=", (node.parts[0], number(0)))
 
     for rule, put in _conditions(logic):
         if rule.constant is not None:
