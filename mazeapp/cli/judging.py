@@ -202,6 +202,7 @@ def tests(
     with _progress_line():
         made = test_sets.make(problem, seed, programs, progress=_show_progress)
     stems = test_sets.write(made, folder)
+    tell(made.notes)
     rows = [
         (stem, str(len(test.cases)), stresser.largest_text(test.cases), test.purpose, ", ".join(test.catches))
         for stem, test in zip(stems, made.tests, strict=True)

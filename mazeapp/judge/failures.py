@@ -34,7 +34,7 @@ def failure(run: Run, case: int | None) -> Finding:
         message = tr("The program printed far more than any answer needs, and was stopped.")
         return Finding(case, Kind.ENDLESS_OUTPUT, message)
     if run.excess is Excess.TIME:
-        message = tr("The program was still running after {seconds} seconds.", seconds=f"{run.limits.seconds:g}")
+        message = tr("The program was still running after {seconds} s.", seconds=f"{run.limits.seconds:g}")
         return Finding(case, Kind.TIME_OUT, message)
     if run.excess is Excess.MEMORY:
         message = tr("The program took more than {size} MB, and was stopped.", size=run.limits.memory_bytes // 2**20)

@@ -3,7 +3,6 @@
 import csv
 import io
 import re
-import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -21,7 +20,7 @@ from mazeapp.judge.program import LONGEST_SECONDS, Program, built, time_limit
 from mazeapp.judge.reference import agrees, check_against
 from mazeapp.judge.verdicts import Verdict, verdict_of
 from mazeapp.language import tr
-from mazeapp.search.stop import NEVER, Cancelled, Stop
+from mazeapp.search.stop import NEVER, Cancelled, Patience, Stop
 
 # Far less than a hunt takes, since a class may have many wrong programs.
 _SHRINK_SECONDS = 4
@@ -116,20 +115,9 @@ def _is_syntax_error(program: Program, run: Run) -> bool:
     return bool(program.source and run.status and re.search(sign, output_text(run.errors)))
 
 
-class _Patience(Stop):
-    """Ends the work when `stop` does, and also after so many seconds."""
-
-    def __init__(self, stop: Stop, seconds: float) -> None:
-        self.flag, self._deadline = stop.flag, time.monotonic() + seconds
-
-    @property
-    def is_set(self) -> bool:
-        return super().is_set or time.monotonic() > self._deadline
-
-
 def _explained(grade: Grade, program: Program, question: Question, stop: Stop) -> Grade:
     """Only if the fault is one by the problem's rules, and does not hang on how the file is spelt."""
-    patience = _Patience(stop, _EXPLAIN_SECONDS)
+    patience = Patience(stop, _EXPLAIN_SECONDS)
     # The error is for a teacher's case that our judge text cannot hold.
     with suppress(MazeError, Cancelled):
         if agrees(question.cases, question.answer, stop) and (

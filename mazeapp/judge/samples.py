@@ -105,10 +105,11 @@ def sample(problem: Problem, side: int, chance: Random, stop: Stop = NEVER) -> M
                 break
     if not found:
         raise _none_turned_up(problem, side, chance, stop)
-    # A limit is just enough, or one too few.
+    # A limit is mostly just enough, or one too few.
     least = least_allowance(layout_of(found, stop), stop) if allowance and allowance.judged else None
     if allowance and least and least.needed is not None:
-        tight = with_parameters(found, {allowance.name: max(allowance.judged[0], least.needed - chance.choice((0, 1)))})
+        limit = _within(allowance.judged, least.needed + chance.choice((0, 0, 0, -1, -1, -1, 1, 2)))
+        tight = with_parameters(found, {allowance.name: limit})
         return tight if is_legal(tight, stop) else found
     return found
 
@@ -142,7 +143,7 @@ def _drawn(problem: Problem, side: int, chance: Random) -> Maze | None:
         problem,
         "backtracker" if is_sloped or (side > 6 and chance.random() < 0.3) else "scatter",
         loops=chance.choice((0, 0.2)),
-        walls=chance.choice((0, 0.1, 0.2, 0.25, 0.3, 0.4)),
+        walls=chance.choice(_wall_shares(problem)),
         density=chance.choice(_densities(problem, rows * columns)),
         parameters={FLOORS: _within(floors.judged, side if is_full else chance.randint(1, side))}
         if floors and floors.judged
@@ -159,6 +160,12 @@ def _drawn(problem: Problem, side: int, chance: Random) -> Maze | None:
 
 def _within(span: range, value: int) -> int:
     return max(span[0], min(value, span[-1]))
+
+
+def _wall_shares(problem: Problem) -> tuple[float, ...]:
+    wall, _ = problem.logic.tile_of.get(WALL, (None, 0))
+    # Walls that can be broken matter only where they are many.
+    return (0, 0.1, 0.2, 0.25, 0.3, 0.4) if not wall or wall.is_solid else (0.1, 0.3, 0.4, 0.5, 0.6, 0.7, 0.75)
 
 
 def _densities(problem: Problem, cells: int) -> tuple[float, ...]:

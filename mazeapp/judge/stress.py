@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import chain
+from random import Random
 
 from mazeapp import formats
 from mazeapp.answers.output import judge_output
@@ -17,10 +18,11 @@ from mazeapp.judge.faults import Kind
 from mazeapp.judge.program import Program
 from mazeapp.judge.reference import Compared, NoAnswer
 from mazeapp.judge.shrink import simpler_inputs
+from mazeapp.judge.traps import Traps
 from mazeapp.language import tr
 from mazeapp.maze import Maze, size_text
 from mazeapp.problems.problem import Problem
-from mazeapp.search.stop import NEVER, Stop
+from mazeapp.search.stop import NEVER, Cancelled, Patience, Stop
 
 HUNT_SECONDS = 20
 SHRINK_SECONDS = 60
@@ -77,9 +79,7 @@ def hunt(
 ) -> Hunt:
     """`found` hears of the first failure, and then of each smaller one."""
     result, shares = Hunt(), samples.shares(problem)
-    inputs = {side: samples.runs_of_side(problem, side, seed, stop) for side in shares}
-    for side in _plan(shares, seconds):
-        cases = next(inputs[side])
+    for side, cases in _inputs(problem, shares, seed, seconds, stop):
         try:
             failure = failure_on(program, cases, stop)
         except NoAnswer as error:
@@ -99,10 +99,26 @@ def hunt(
     return result
 
 
-def _plan(shares: Mapping[int, int], seconds: float) -> Iterator[int]:
+def _inputs(
+    problem: Problem, shares: Mapping[int, int], seed: int, seconds: float, stop: Stop
+) -> Iterator[tuple[int, list[Maze]]]:
+    """Each with its side."""
+    drawn = {side: samples.runs_of_side(problem, side, seed, stop) for side in shares}
+    for side in _plan(shares, seconds):
+        if side is not None:
+            yield side, next(drawn[side])
+            continue
+        with suppress(Cancelled):
+            for cases in Traps(problem, Random(seed), Patience(stop, min(seconds, HUNT_SECONDS) / 3)).for_searches():
+                if (longest := max(cases[0].size[0], problem.floor_width(cases[0]))) <= max(shares, default=0):
+                    yield longest, cases
+        stop.check()
+
+
+def _plan(shares: Mapping[int, int], seconds: float) -> Iterator[int | None]:
     """The side of each run: all in turn, however short the time; then whichever is furthest behind its share.
 
-    Sides may be taken out of `shares` on the way.
+    None stands for the traps, which have their turn in between. Sides may be taken out of `shares` on the way.
     """
     deadline, spent = time.monotonic() + seconds, dict.fromkeys(shares, 0.0)
     climb = min(seconds, _CLIMB_SECONDS) / sum(shares.values())
@@ -115,6 +131,8 @@ def _plan(shares: Mapping[int, int], seconds: float) -> Iterator[int]:
     for side in spent:
         while side in shares and spent[side] <= climb * shares[side]:
             yield from timed(side)
+    if time.monotonic() < deadline:
+        yield None
     while shares and time.monotonic() < deadline:
         yield from timed(min(shares, key=lambda side: spent[side] / shares[side]))
 

@@ -1,5 +1,6 @@
 """A set of tests within the judge's limits that catches the mistakes which a problem invites."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
@@ -11,20 +12,17 @@ from mazeapp.answers.output import judge_output
 from mazeapp.answers.solving import solve
 from mazeapp.errors import MazeError
 from mazeapp.formats.judge_text import is_legal, sample_of
-from mazeapp.judge import extremes, samples, stress, variations
+from mazeapp.judge import extremes, samples, stress
 from mazeapp.judge.mistakes import mistakes_of
-from mazeapp.judge.mistakes.mistake import NONSENSE, Mistake, Subject, Variant
-from mazeapp.judge.program import built
-from mazeapp.judge.shrink import simpler_inputs
+from mazeapp.judge.mistakes.mistake import Mistake
+from mazeapp.judge.program import Program, built
+from mazeapp.judge.traps import Traps
 from mazeapp.language import tr
 from mazeapp.maze import Maze, with_parameters
+from mazeapp.problems.catalogue import problem_of
 from mazeapp.problems.problem import FLOORS, Problem
 from mazeapp.search.stop import NEVER, Stop
 
-_SIDES = (3, 4, 5, 4, 6, 5, 7, 8)
-# Counts and not times, so that a seed keeps its set.
-_POOL, _FURTHER, _PROBES, _MOST_SHRINKS, _MOST_FOR_ONE = 96, 500, 6, 150, 4
-_MOST_PLAYED = 260
 _MIDDLE_SIDES, _RIVALS = (9, 11, 13, 16, 20, 25, 30, 45, 60), 6
 
 
@@ -39,6 +37,7 @@ class Test:
 class TestSet:
     tests: list[Test]
     survivors: list[str]
+    notes: list[str] = field(default_factory=list)
 
 
 def make(
@@ -56,31 +55,34 @@ def make(
         progress(tr("Mistake {number} of {count}: {name}", number=number, count=len(mistakes), name=mistake.name))
         small += maker.catching(mistake, small)
     for mistake in mistakes:
-        catchers = [test for test in small if maker.caught(_spread(mistake), test.cases)]
-        catchers = catchers or [test for test in small if maker.caught(mistake.variants, test.cases)]
+        catchers = [test for test in small if maker.traps.caught(mistake.spread, test.cases)]
+        catchers = catchers or [test for test in small if maker.traps.caught(mistake.variants, test.cases)]
         for test in catchers:
             test.catches += [mistake.name] * (mistake.name not in test.catches)
         survivors += [] if catchers else [tr("{name}: no case was found that it gets wrong", name=mistake.name)]
     progress(tr("Drawing larger cases…"))
     tests = [*small, *maker.middling(mistakes), *maker.largest()]
+    made, names = TestSet(tests, list(dict.fromkeys(survivors))), Counter(path.name for path in against)
     for path in against:
-        progress(tr("Trying {name}…", name=path.name))
-        survivors += _set_against(path, problem, tests, seed, stop)
-    return TestSet(tests, list(dict.fromkeys(survivors)))
+        name = path.name if names[path.name] == 1 else path.as_posix()
+        progress(tr("Trying {name}…", name=name))
+        try:
+            with built(path, stop) as program:
+                _set_against(made, program, name, seed, stop)
+        except MazeError as error:
+            made.notes.append(
+                tr("{name} was left out: {why}.", name=name, why=error.cause.splitlines()[0].rstrip(":：."))
+            )
+    return made
 
 
-def _set_against(path: Path, problem: Problem, tests: list[Test], seed: int, stop: Stop) -> list[str]:
-    try:
-        with built(path, stop) as program:
-            if catcher := next((test for test in tests if program.judge(test.cases, stop).first_fault), None):
-                catcher.catches.append(path.name)
-            elif failure := stress.hunt(program, problem, seed, stop=stop).failure:
-                tests.append(Test(failure.cases, tr("against {name}", name=path.name), [path.name]))
-            else:
-                return [tr("{name}: no case was found that it gets wrong", name=path.name)]
-    except MazeError as error:
-        return [f"{path.name}: {error.cause.splitlines()[0]}"]
-    return []
+def _set_against(made: TestSet, program: Program, name: str, seed: int, stop: Stop) -> None:
+    if catcher := next((test for test in made.tests if program.judge(test.cases, stop).first_fault), None):
+        catcher.catches.append(name)
+    elif failure := stress.hunt(program, problem_of(made.tests[0].cases[0]), seed, stop=stop).failure:
+        made.tests.append(Test(failure.cases, tr("against {name}", name=name), [name]))
+    else:
+        made.survivors.append(tr("{name}: no case was found that it gets wrong", name=name))
 
 
 def write(test_set: TestSet, folder: Path) -> list[str]:
@@ -94,22 +96,15 @@ def write(test_set: TestSet, folder: Path) -> list[str]:
     return stems
 
 
-def _spread(mistake: Mistake) -> Sequence[Variant]:
-    return mistake.variants[:: len(mistake.variants) // 5 | 1]
-
-
 class _Maker:
     def __init__(self, problem: Problem, chance: Random, stop: Stop) -> None:
         self._problem, self._chance, self._stop = problem, chance, stop
         self._most_cases = problem.judge.most_cases or 50
-        self._subjects: dict[Maze, Subject] = {}
-        self._pool = [self._drawn(_SIDES[index % len(_SIDES)]) for index in range(_POOL)]
+        self.traps = Traps(problem, chance, stop)
+        self._pool, self._subject = self.traps.usual, self.traps.subject
 
     def _drawn(self, side: int) -> Maze:
         return samples.sample(self._problem, side, self._chance, self._stop)
-
-    def _subject(self, maze: Maze) -> Subject:
-        return self._subjects.get(maze) or self._subjects.setdefault(maze, Subject(maze))
 
     def _packed(self, mazes: Sequence[Maze], purpose: str) -> Iterator[Test]:
         mazes = list(dict.fromkeys(mazes))
@@ -154,70 +149,16 @@ class _Maker:
             [maze for maze in shrinking for _ in range(2)][: self._most_cases], tr("smaller after larger, each twice")
         )
 
-    def caught(self, variants: Sequence[Variant], mazes: Sequence[Maze]) -> set[Variant]:
-        self._stop.check()
-        subjects = [self._subject(maze) for maze in mazes if maze.grid.size <= _MOST_PLAYED]
-        return {
-            each
-            for each in variants
-            if any(subject.answer_by(each) not in (subject.right, NONSENSE) for subject in subjects)
-        }
-
     def catching(self, mistake: Mistake, tests: list[Test]) -> Iterator[Test]:
-        """Small cases for those ways of making the mistake that the tests so far let through."""
-        alive = list(mistake.variants)
-        for test in tests:
-            alive = self._without(alive, test.cases)
-        found: list[Maze] = []
-        for _ in range(_MOST_FOR_ONE if len(mistake.variants) > 1 else 1):
-            if not alive or not (maze := self._find(alive, is_keen=len(alive) == len(mistake.variants))):
-                break
-            for image in (maze, *variations.mirror_images(maze)):
-                if len(rest := self._without(alive, [image])) < len(alive):
-                    alive = rest
-                    found.append(image)
-        return self._packed(found[: self._few(20, 2 * _MOST_FOR_ONE)], tr("against: {name}", name=mistake.name))
-
-    def _without(self, variants: list[Variant], mazes: Sequence[Maze]) -> list[Variant]:
-        caught = self.caught(variants, mazes)
-        return [each for each in variants if each not in caught]
-
-    def _find(self, variants: list[Variant], *, is_keen: bool) -> Maze | None:
-        probes = self._chance.sample(variants, min(len(variants), _PROBES))
-        for index in range(_POOL + _FURTHER * ((is_keen and len(variants) > 20) or 0) + _POOL * is_keen):
-            if index == len(self._pool):
-                self._pool.append(self._further())
-            if caught := self.caught(probes, self._pool[index : index + 1]):
-                return self._shrunk(self._pool[index], [next(each for each in probes if each in caught)])
-        return None
-
-    def _further(self) -> Maze:
-        """Rare mistakes show where the best route winds, so such mazes are bred."""
-        rivals = (self._chance.choice(self._pool) for _ in range(4))
-        parent = max(rivals, key=lambda maze: len(self._subject(maze).best.route) / sum(maze.size))
-        child = variations.changed(parent, self._chance) if self._chance.random() < 0.5 else None
-        return child or self._drawn(self._chance.choice((5, 6, 7, 8, 10)))
-
-    def _shrunk(self, maze: Maze, variants: list[Variant]) -> Maze:
-        tries = _MOST_SHRINKS
-        while tries > 0:
-            for (simpler,) in simpler_inputs([maze]):
-                tries -= 1
-                if self.caught(variants, [simpler]):
-                    maze = simpler
-                    break
-                if tries <= 0:
-                    break
-            else:
-                break
-        return maze
+        found = self.traps.against(mistake, [maze for test in tests for maze in test.cases])
+        return self._packed(found[: self._few(20, 8)], tr("against: {name}", name=mistake.name))
 
     def middling(self, mistakes: Sequence[Mistake]) -> Iterator[Test]:
         """No list of mistakes is whole, and a longer route meets more of those that it lacks."""
-        variants = [each for mistake in mistakes for each in _spread(mistake)]
+        variants = [each for mistake in mistakes for each in mistake.spread]
 
         def worth(maze: Maze) -> tuple[int, int]:
-            return len(self.caught(variants, [maze])), len(self._subject(maze).best.route)
+            return len(self.traps.caught(variants, [maze])), len(self._subject(maze).best.route)
 
         for side in dict.fromkeys(min(side, samples.longest_side(self._problem)) for side in _MIDDLE_SIDES):
             count = samples.cases_a_run(self._problem, side)
@@ -228,8 +169,8 @@ class _Maker:
         problem, side = self._problem, samples.longest_side(self._problem)
         full = [samples.full_sized(problem, self._chance, self._stop) for _ in range(3 if side > 300 else 8)]
         full.sort(key=lambda maze: (maze.grid.size, len(solve(maze, self._stop).route)))
-        for maze in full[-2:]:
-            yield Test([maze], tr("the largest size"))
+        yield Test([full[-1]], tr("the largest size"))
+        yield Test([full[-2]], tr("the largest size, another maze"))
         purposes = tr("the largest size, with no walls"), tr("the largest size, with the goal walled in")
         yield from map(Test, samples.emptiest(problem, self._chance, self._stop), purposes)
         yield from self._packed(extremes.winding(problem, self._stop), tr("the largest size, with the longest route"))

@@ -1,5 +1,7 @@
 """Cancelling long work from another thread."""
 
+import time
+
 import numpy as np
 
 
@@ -23,6 +25,17 @@ class Stop:
     def check(self) -> None:
         if self.is_set:
             raise Cancelled
+
+
+class Patience(Stop):
+    """Ends the work when `stop` does, and also after so many seconds."""
+
+    def __init__(self, stop: Stop, seconds: float) -> None:
+        self.flag, self._deadline = stop.flag, time.monotonic() + seconds
+
+    @property
+    def is_set(self) -> bool:
+        return super().is_set or time.monotonic() > self._deadline
 
 
 NEVER = Stop()

@@ -251,6 +251,10 @@
       <translation>没有名为 {name} 的图标</translation>
     </message>
     <message>
+      <source>Floor {number}</source>
+      <translation>第 {number} 层</translation>
+    </message>
+    <message>
       <source>line {line}</source>
       <translation>第 {line} 行</translation>
     </message>
@@ -895,16 +899,16 @@
       <translation>关闭提示</translation>
     </message>
     <message>
-      <source>Floor {number}</source>
-      <translation>第 {number} 层</translation>
-    </message>
-    <message>
       <source>floor, {counting}</source>
       <translation>层，{counting}</translation>
     </message>
     <message>
       <source>{part} of {size}</source>
       <translation>{part}，共 {size}</translation>
+    </message>
+    <message>
+      <source>It runs only when you ask, with your own rights: this is no sandbox.</source>
+      <translation>它只在你要求时运行，并拥有你的全部权限：这里没有沙箱。</translation>
     </message>
     <message>
       <source>Open Output</source>
@@ -919,8 +923,20 @@
       <translation>选择程序</translation>
     </message>
     <message>
-      <source>It runs only when you ask, with your own rights: this is no sandbox.</source>
-      <translation>它只在你要求时运行，并拥有你的全部权限：这里没有沙箱。</translation>
+      <source>Choose a Reference Program</source>
+      <translation>选择对拍程序</translation>
+    </message>
+    <message>
+      <source>No reference program</source>
+      <translation>未使用对拍程序</translation>
+    </message>
+    <message>
+      <source>The right answers come from the problem's rules.</source>
+      <translation>正确答案由题目规则得出。</translation>
+    </message>
+    <message>
+      <source>the reference gives no answer. {why}</source>
+      <translation>对拍用的参考程序没有给出答案。{why}</translation>
     </message>
     <message>
       <source>Running…</source>
@@ -981,6 +997,10 @@
     <message>
       <source>Find a Failing Maze</source>
       <translation>寻找反例</translation>
+    </message>
+    <message>
+      <source>Use a Reference Program…</source>
+      <translation>使用对拍程序…</translation>
     </message>
     <message>
       <source>Compilers…</source>
@@ -1145,6 +1165,10 @@
     <message>
       <source>Program: {name}</source>
       <translation>程序：{name}</translation>
+    </message>
+    <message>
+      <source>Runs are judged by {name}.</source>
+      <translation>运行结果以 {name} 为准。</translation>
     </message>
     <message>
       <source>The answer to this case is right.</source>
@@ -2323,6 +2347,10 @@
       <translation>只显示前 {count:,} 行；“复制”会包含全部。</translation>
     </message>
     <message>
+      <source>The answer is hidden until you arrive, or press Esc.</source>
+      <translation>到达终点或按 Esc 后才显示答案。</translation>
+    </message>
+    <message>
       <source>Play or Pause</source>
       <translation>播放/暂停</translation>
     </message>
@@ -2499,6 +2527,10 @@
       <translation>请确保每个状态只搜索一次。</translation>
     </message>
     <message>
+      <source>Your program does not finish even one {size} maze, so a loop never ends. See that it stops at the end of the input, and that every state is marked as visited.</source>
+      <translation>你的程序连一个 {size} 的迷宫都跑不完，说明有循环不会结束。请确认它在输入结束时停止，并且每个状态都标记了已访问。</translation>
+    </message>
+    <message>
       <source>Your program opens the file “{name}”, which the judge does not have. Remove that line, and use standard input and output.</source>
       <translation>你的程序打开了文件“{name}”，而评测机上没有它。请删掉那一行，改用标准输入输出。</translation>
     </message>
@@ -2531,7 +2563,7 @@
       <translation>你的程序解的是另一道题：{title}。它答对了那道题的样例和 {count} 个随机用例。</translation>
     </message>
     <message>
-      <source>That mistake gives your very answers on all {tried} cases tried, {wrong} of them wrong.</source>
+      <source>That mistake gives exactly your answers on all {tried} cases tried, {wrong} of them wrong.</source>
       <translation>在试过的 {tried} 个用例上，这个错误给出的答案与你的完全相同，其中 {wrong} 个是错的。</translation>
     </message>
     <message>
@@ -2579,6 +2611,14 @@
       <translation>这个文件夹里没有 .in 文件</translation>
     </message>
     <message>
+      <source>a folder is needed here, but a file is in the way</source>
+      <translation>这里需要文件夹，但已有同名文件</translation>
+    </message>
+    <message>
+      <source>The folder also holds tests that are not of this set: {names}. They were left alone, and grading uses them too unless you remove them.</source>
+      <translation>文件夹里还有不属于这一套的测试点：{names}。它们未被改动；若不移走，评测时也会用到。</translation>
+    </message>
+    <message>
       <source>{error}. Its answer is compared as text.</source>
       <translation>{error}。它的答案将按文本比较。</translation>
     </message>
@@ -2623,7 +2663,7 @@
       <translation>程序的输出远超任何答案所需，已被终止。</translation>
     </message>
     <message>
-      <source>The program was still running after {seconds} seconds.</source>
+      <source>The program was still running after {seconds} s.</source>
       <translation>程序运行 {seconds} 秒后仍未结束。</translation>
     </message>
     <message>
@@ -2999,6 +3039,14 @@
       <translation>起点被堵</translation>
     </message>
     <message>
+      <source>Your program does not look at the goal's own cell, which may be blocked.</source>
+      <translation>你的程序没有检查终点本身，它可能是障碍。</translation>
+    </message>
+    <message>
+      <source>a blocked goal</source>
+      <translation>终点被堵</translation>
+    </message>
+    <message>
       <source>Your program forgets that “{what}” stands on “{ground}”.</source>
       <translation>你的程序忘了“{what}”的下面是“{ground}”。</translation>
     </message>
@@ -3131,6 +3179,10 @@
       <translation>这既不是可执行文件，也不是 C、C++、Java 或 Python 源文件</translation>
     </message>
     <message>
+      <source>The reference does not follow this problem's rules here, so no cause is looked for.</source>
+      <translation>对拍程序在这里不符合本题规则，因此不查找原因。</translation>
+    </message>
+    <message>
       <source>The output ends where {right} should follow.</source>
       <translation>输出提前结束了，后面应当是 {right}。</translation>
     </message>
@@ -3145,10 +3197,6 @@
     <message>
       <source>this folder holds no executable and no C, C++, Java or Python source</source>
       <translation>这个文件夹里没有可执行文件，也没有 C、C++、Java 或 Python 源文件</translation>
-    </message>
-    <message>
-      <source>the reference gives no answer. {why}</source>
-      <translation>对拍用的参考程序没有给出答案。{why}</translation>
     </message>
     <message>
       <source>The reference fails at {size}, so larger mazes were left out.</source>
@@ -3185,6 +3233,10 @@
     <message>
       <source>Trying {name}…</source>
       <translation>正在试运行 {name}…</translation>
+    </message>
+    <message>
+      <source>{name} was left out: {why}.</source>
+      <translation>未包含 {name}：{why}。</translation>
     </message>
     <message>
       <source>against {name}</source>
@@ -3229,6 +3281,10 @@
     <message>
       <source>the largest size</source>
       <translation>最大规模</translation>
+    </message>
+    <message>
+      <source>the largest size, another maze</source>
+      <translation>最大规模，另一个迷宫</translation>
     </message>
     <message>
       <source>the largest size, with no walls</source>

@@ -58,7 +58,7 @@ def test_each_program_gets_its_verdict_on_a_teachers_files(run, tmp_path, monkey
         "crash.py": ("RE", 0, 2),
         "typo.py": ("CE", 0, 2),
     }
-    assert grades["slow.py"]["seconds"] >= 1.5 and "after 1.5 seconds" in grades["slow.py"]["message"]
+    assert grades["slow.py"]["seconds"] >= 1.5 and "after 1.5 s" in grades["slow.py"]["message"]
     assert grades["crash.py"]["message"].startswith("Test 2:")
     assert "张三/a.py,AC,2,2," in Path("g.csv").read_text("utf-8-sig")
     assert grade(run, "c/张三/a.py")[0] == 0

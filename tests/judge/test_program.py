@@ -57,7 +57,7 @@ def test_each_language_runs_from_an_awkward_path_with_a_large_stack(source, name
         ("print('Yes'); 1 / 0", {}, Kind.CRASH, "ZeroDivisionError"),
         ("raise SystemExit(7)", {}, Kind.CRASH, "exit status 7"),
         ("import faulthandler as f; f._read_null()", {}, Kind.CRASH, ("Segmentation", "access violation")),
-        ("import time; time.sleep(99)", {"seconds": 0.3}, Kind.TIME_OUT, "still running after 0.3 seconds"),
+        ("import time; time.sleep(99)", {"seconds": 0.3}, Kind.TIME_OUT, "still running after 0.3 s"),
         ("while True: print('Yes' * 999)", {}, Kind.ENDLESS_OUTPUT, "far more"),
         (
             "import time; a = b'x' * 150_000_000; time.sleep(99)",

@@ -56,5 +56,5 @@ def test_the_time_is_shared_out_after_a_quick_climb_through_every_size(monkeypat
     monkeypatch.setattr(stress, "time", SimpleNamespace(monotonic=lambda: clock[0]))
     for side in stress._plan({3: 3, 50: 1}, 100):
         sides.append(side)
-        clock[0] += 5 if side == 50 else 0.5
-    assert sides.index(50) < 10 and (sides.count(3), sides.count(50)) == (150, 5)
+        clock[0] += {50: 5, 3: 0.5, None: 0}[side]
+    assert sides.index(50) < 10 and (sides.count(3), sides.count(50)) == (150, 5) and sides.count(None) == 1

@@ -42,7 +42,7 @@ class TestsWindow(JobWindow):
             made = test_sets.make(problem, seed, programs, stop, partial(self.tell, stop))
             stop.check()
             stems = test_sets.write(made, folder)
-            return made, stems, exam.leftover_notes(folder, stems)
+            return made, stems, [*made.notes, *exam.leftover_notes(folder, stems)]
 
         self.submit(job, lambda written: self._show_set(*written))
 

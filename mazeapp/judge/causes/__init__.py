@@ -57,3 +57,4 @@ def _experiments(lab: Lab, cases: Sequence[Maze], failed: Run) -> Iterator[Itera
     by_build = islice(chain(builds.memory_error(lab, cases, failed), builds.undefined_behaviour(lab, cases, failed)), 1)
     by_answers = (fit.cause(cases[-1]) for fit in fits)
     yield chain(by_build, by_answers) if failed.has_failed else chain(by_answers, by_build)
+    yield growth.never_ends(cases, failed)

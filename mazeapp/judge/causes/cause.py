@@ -47,15 +47,17 @@ class Lab:
         # Those that were drawn without regard to the failure.
         self.fresh: list[Trial] = []
         self._tried: set[Maze] = set()
+        self._has_run = False
         self._quickest: float | None = None
 
     def run(self, cases: Sequence[Maze], lines: Sequence[str] | None = None, program: Program | None = None) -> Run:
         """`lines` take the place of the cases' own text. A small input is not waited for as long as a verdict is."""
         seconds = self.program.seconds or time_limit(cases)
-        if self._quickest is not None and sum(maze.grid.size for maze in cases) <= _SMALL_CELLS:
-            seconds = min(seconds, (0.4 + 5 * self._quickest) * (4 if program else 1))
+        if self._has_run and sum(maze.grid.size for maze in cases) <= _SMALL_CELLS:
+            seconds = min(seconds, (0.4 + 5 * (self._quickest or 0)) * (4 if program else 1))
         text = "".join(f"{line}\n" for line in (write(cases) if lines is None else lines))
         run = (program or self.program).run_text(text.encode(), seconds, self.stop)
+        self._has_run = True
         if not (run.excess or program):
             self._quickest = min(run.seconds, self._quickest or run.seconds)
         return run

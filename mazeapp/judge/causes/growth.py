@@ -20,7 +20,8 @@ _NOTICEABLE, _LONG_ENOUGH = 0.03, 0.5
 
 def too_slow(lab: Lab, cases: Sequence[Maze], failed: Run) -> Iterator[Cause]:
     failing = max(cases, key=lambda maze: maze.grid.size)
-    if failed.excess is not Excess.TIME or failing.grid.size <= _TINY or len(lab.wrong) > len(lab.trials) / 10:
+    is_often_wrong = sum(trial.is_wrong for trial in lab.fresh) > len(lab.fresh) / 10
+    if failed.excess is not Excess.TIME or failing.grid.size <= _TINY or is_often_wrong:
         return
     timed = list({maze.size: (maze, seconds) for maze, seconds in _timed(lab, failing)}.values())
     idle = min((seconds for _, seconds in timed), default=0)
@@ -41,6 +42,16 @@ def too_slow(lab: Lab, cases: Sequence[Maze], failed: Run) -> Iterator[Cause]:
     yield Cause(
         "too_slow", " ".join(filter(None, [text, growth, tr("Make sure that each state is searched only once.")]))
     )
+
+
+def never_ends(cases: Sequence[Maze], failed: Run) -> Iterator[Cause]:
+    if failed.excess is Excess.TIME and len(cases) == 1 and cases[0].grid.size <= _TINY:
+        text = tr(
+            "Your program does not finish even one {size} maze, so a loop never ends. See that it stops at the end of "
+            "the input, and that every state is marked as visited.",
+            size=size_text(cases[0].size),
+        )
+        yield Cause("too_slow", text)
 
 
 def _timed(lab: Lab, failing: Maze) -> Iterator[tuple[Maze, float]]:

@@ -20,7 +20,7 @@ MOST_CELLS = 400
 _SIDES = (3, 4, 5, 4, 6, 3, 5, 7)
 # How often even the true cause may fail to give the program's answer, and the evidence needed, as a log of odds.
 _SLIP, _CONVINCING = 0.02, 9.0
-_MOST_WEIGHED, _MOST_RIVALS, _SPREAD, _MOST_ROUNDS = 20, 300, 8, 3
+_MOST_WEIGHED, _MOST_RIVALS, _MOST_ROUNDS = 20, 300, 3
 
 
 class Fit(NamedTuple):
@@ -48,7 +48,7 @@ class Fit(NamedTuple):
             story, cells = self.mistake.show(subject, next(wrong, self.variant))  # type: ignore[assignment]
         if self.matched == self.tried:
             evidence = tr(
-                "That mistake gives your very answers on all {tried} cases tried, {wrong} of them wrong.",
+                "That mistake gives exactly your answers on all {tried} cases tried, {wrong} of them wrong.",
                 tried=self.tried,
                 wrong=self.wrong,
             )
@@ -131,9 +131,7 @@ def _weighed(lab: Lab, mistakes: list[Mistake]) -> list[Fit]:
 
 def _fit(mistake: Mistake, wrong: list[Trial], right: list[Trial], wrong_share: float) -> Fit | None:
     """How much likelier the program's answers are with this mistake than with one that we do not know."""
-    variants = mistake.variants
-    # Where variants are many, the program's own order or its way of breaking ties may be none of them.
-    is_open = len(variants) > 20
+    variants, some, is_open = mistake.variants, mistake.spread, mistake.is_open
 
     def share(trial: Trial, among: list[Variant]) -> float:
         answers = [trial.subject.answer_by(variant) for variant in among]
@@ -148,8 +146,6 @@ def _fit(mistake: Mistake, wrong: list[Trial], right: list[Trial], wrong_share: 
         by_luck = min(max(wrong_share, 0.02), 0.9) * guess if trial.is_wrong else max(1 - wrong_share, 0.1)
         return math.log(_SLIP + (1 - _SLIP) * chance / by_luck)
 
-    # A spread of the variants stands for them all, wherever all would take too long.
-    some = list(variants[:: len(variants) // _SPREAD | 1])
     misses, smallest = 0, sorted(wrong, key=lambda trial: trial.subject.maze.grid.size)
     for trial in smallest:
         misses += not any(share(trial, [variant]) for variant in (variants if misses < 2 else some))

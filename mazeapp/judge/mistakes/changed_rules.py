@@ -388,6 +388,9 @@ def _rest_ignored(problem: Problem) -> Iterator[Mistake]:
     if problem.start and problem.start.may_be_on_wall and not logic.start.constant:
         advice = tr("Your program does not look at the start's own cell, which may be blocked.")
         yield _ignored(tr("a blocked start"), advice, _under(replace(logic, start=TRUE)))
+    if problem.goal and problem.goal.may_be_on_wall:
+        advice = tr("Your program does not look at the goal's own cell, which may be blocked.")
+        yield _ignored(tr("a blocked goal"), advice, [_on(_with_open_goal)])
     for end, marker in problem.markers.items():
         if marker.ground:  # a rule about the cell under its symbol is easily missed
             facts = {"what": marker.label, "ground": problem.tile_name(marker.ground)}
@@ -433,6 +436,13 @@ def _rest_ignored(problem: Problem) -> Iterator[Mistake]:
     if logic.question is Question.FARTHEST:
         advice = tr("Your program does not notice cells that are never reached.")
         yield _ignored(tr("cells never reached"), advice, [_farthest_reached])
+
+
+def _with_open_goal(maze: Maze) -> Maze:
+    grid = maze.grid.copy()
+    for cell in maze.goals:
+        grid[cell] = FLOOR if grid[cell] == WALL else grid[cell]
+    return maze.replace(grid=frozen(grid))
 
 
 def _best_of(logics: list[Logic], subject: Subject) -> Answer:

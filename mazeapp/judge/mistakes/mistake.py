@@ -128,3 +128,13 @@ class Mistake:
     # The ways of making it, which may differ in their answers.
     variants: Sequence[Variant]
     show: Showing = lambda subject, variant: ("", ())
+
+    @property
+    def is_open(self) -> bool:
+        """Where variants are many, a program's own order or its way of breaking ties may be none of them."""
+        return len(self.variants) > 20
+
+    @property
+    def spread(self) -> Sequence[Variant]:
+        """A few variants that stand for them all, wherever all would take too long."""
+        return self.variants[:: len(self.variants) // 8 | 1]

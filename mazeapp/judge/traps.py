@@ -1,0 +1,95 @@
+"""Small cases that catch the mistakes which a problem invites. No program is run to find them."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import islice, takewhile
+from random import Random
+
+from mazeapp.judge import samples, variations
+from mazeapp.judge.mistakes import mistakes_of
+from mazeapp.judge.mistakes.mistake import NONSENSE, Mistake, Subject, Variant
+from mazeapp.judge.shrink import simpler_inputs
+from mazeapp.maze import Maze
+from mazeapp.problems.problem import Problem
+from mazeapp.search.stop import Stop
+
+_SIDES = (3, 4, 5, 4, 6, 5, 7, 8)
+# Counts and not times, so that a seed keeps its cases.
+_USUAL, _FURTHER, _PROBES, _MOST_SHRINKS, _MOST_FOR_ONE, _ENOUGH = 96, 600, 6, 150, 4, 6
+# A search is played out in Python, so only on a small maze.
+_MOST_PLAYED = 260
+
+
+class Traps:
+    def __init__(self, problem: Problem, chance: Random, stop: Stop) -> None:
+        self._problem, self._chance, self._stop = problem, chance, stop
+        self._subjects: dict[Maze, Subject] = {}
+        self.usual = [samples.sample(problem, _SIDES[index % len(_SIDES)], chance, stop) for index in range(_USUAL)]
+        self._pool = list(self.usual)
+
+    def subject(self, maze: Maze) -> Subject:
+        return self._subjects.get(maze) or self._subjects.setdefault(maze, Subject(maze))
+
+    def caught(self, variants: Sequence[Variant], mazes: Sequence[Maze]) -> set[Variant]:
+        self._stop.check()
+        subjects = [self.subject(maze) for maze in mazes if maze.grid.size <= _MOST_PLAYED]
+        return {
+            each
+            for each in variants
+            if any(subject.answer_by(each) not in (subject.right, NONSENSE) for subject in subjects)
+        }
+
+    def for_searches(self) -> Iterator[list[Maze]]:
+        """Inputs against the wrong searches, which are the mistakes that chance is slowest to show."""
+        wanted = Counter({mistake: _ENOUGH for mistake in mistakes_of(self._problem) if mistake.is_open})
+        most = self._problem.judge.most_cases or 8
+        for maze in takewhile(lambda _: +wanted, self._mazes(4 * _FURTHER)):
+            if hit := [each for each in +wanted if self.caught(self._chance.sample(each.variants, _PROBES), [maze])]:
+                wanted.subtract(hit)
+                images = [maze, *variations.mirror_images(maze)]
+                yield from (images[first : first + most] for first in range(0, len(images), most))
+
+    def against(self, mistake: Mistake, known: Sequence[Maze]) -> list[Maze]:
+        """For those ways of making the mistake that the known cases let through."""
+        alive, found = self._without(list(mistake.variants), known), []
+        for _ in range(_MOST_FOR_ONE):
+            probes = self._chance.sample(alive, min(len(alive), _PROBES))
+            is_keen = len(alive) == len(mistake.variants)
+            further = (_FURTHER if is_keen else _USUAL) if mistake.is_open else _USUAL * is_keen
+            maze = next((each for each in self._mazes(further) if self.caught(probes, [each])), None) if alive else None
+            if not maze:
+                break
+            maze = self._shrunk(maze, next(each for each in probes if self.caught([each], [maze])))
+            for image in (maze, *variations.mirror_images(maze)):
+                if len(rest := self._without(alive, [image])) < len(alive):
+                    alive = rest
+                    found.append(image)
+        return found
+
+    def _without(self, variants: list[Variant], mazes: Sequence[Maze]) -> list[Variant]:
+        caught = self.caught(variants, mazes)
+        return [each for each in variants if each not in caught]
+
+    def _mazes(self, further: int) -> Iterator[Maze]:
+        for index in range(_USUAL + further):
+            if index == len(self._pool):
+                self._pool.append(self._bred())
+            yield self._pool[index]
+
+    def _bred(self) -> Maze:
+        """Rare mistakes show where the best route winds, so such mazes have the children."""
+        rivals = (self._chance.choice(self._pool) for _ in range(4))
+        parent = max(rivals, key=lambda maze: len(self.subject(maze).best.route) / sum(maze.size))
+        child = variations.changed(parent, self._chance) if self._chance.random() < 0.5 else None
+        return child or samples.sample(self._problem, self._chance.choice((5, 6, 7, 8, 10)), self._chance, self._stop)
+
+    def _shrunk(self, maze: Maze, variant: Variant) -> Maze:
+        tries = _MOST_SHRINKS
+        while True:
+            for (simpler,) in islice(simpler_inputs([maze]), tries):
+                tries -= 1
+                if self.caught([variant], [simpler]):
+                    maze = simpler
+                    break
+            else:
+                return maze
