@@ -79,7 +79,7 @@ def main(arguments):
     task = arguments[0] if arguments else ""
     install({"--test": "test", "--lint": "test", "--benchmark": "test,benchmark"}.get(task, ""))
     if task == "--test":
-        run(PYTHON, "-m", "pytest", *arguments[1:])
+        run(PYTHON, "-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", *arguments[1:])
     elif task == "--lint":
         for tool, *flags in (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]):
             run(str(TOOLS / tool), *flags)

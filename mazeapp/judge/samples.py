@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import cycle
 from random import Random
 
 from numpy.random import RandomState
@@ -44,13 +43,6 @@ def shares(problem: Problem) -> Counter[int]:
     for side, share in (*_SHARES.items(), (largest, _LARGEST_SHARE)):
         found[min(side, largest)] += share
     return found
-
-
-def runs(problem: Problem, seed: int, stop: Stop = NEVER) -> Iterator[list[Maze]]:
-    """Endless inputs of all sizes, small first, each a list of cases."""
-    sides = shares(problem)
-    inputs = {side: runs_of_side(problem, side, seed, stop) for side in sides}
-    return (next(inputs[side]) for side in cycle(sides.elements()))
 
 
 def runs_of_side(problem: Problem, side: int, seed: int, stop: Stop = NEVER) -> Iterator[list[Maze]]:

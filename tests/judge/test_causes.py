@@ -1,3 +1,4 @@
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -8,7 +9,7 @@ from mazeapp.judge.causes import diagnose
 from mazeapp.judge.program import built
 from mazeapp.problems.catalogue import problem_named
 from tests.support.mazes import case_of
-from tests.support.programs import needs
+from tests.support.programs import needs, program
 
 # A problem that is in no catalogue, and a program for it with room for one mistake.
 PROBLEM = """format = 1
@@ -80,20 +81,38 @@ def slipped(folder, cause):
 
 @pytest.mark.parametrize("cause", SLIPS)
 def test_the_cause_is_named_for_a_problem_of_ones_own(tmp_path, vault, cause):
-    with built(slipped(tmp_path, cause)) as program:
-        failure = stress.hunt(program, vault, seconds=120).failure
-        assert [each.id for each in diagnose(program, failure.cases)][:1] == ([cause] if cause else [])
+    with built(slipped(tmp_path, cause)) as runnable:
+        failure = stress.hunt(runnable, vault, seconds=120).failure
+        assert [each.id for each in diagnose(runnable, failure.cases)][:1] == ([cause] if cause else [])
 
 
 def test_a_forgotten_key_is_shown_on_the_grid(tmp_path):
-    with built(slipped(tmp_path, "state_forgotten")) as program:
-        cause = diagnose(program, [case_of(PROBLEM, "1 / 2 4 9 / kSDG / ####")])[0]
+    with built(slipped(tmp_path, "state_forgotten")) as runnable:
+        cause = diagnose(runnable, [case_of(PROBLEM, "1 / 2 4 9 / kSDG / ####")])[0]
     assert "(0,1) first with “key: 0”, and never comes back with “key: 1”" in cause.message and cause.cells == ((0, 1),)
 
 
+def test_one_counter_is_shown_where_another_route_spends_it(tmp_path):
+    with built(program(tmp_path, "rescue", "bite counter")) as wrong:
+        failure = stress.hunt(wrong, problem_named("rescue"), seconds=120).failure
+        cause = stress.causes_of(wrong, failure)[0]
+    assert cause.id == "state_forgotten" and cause.cells
+
+
+def test_a_loop_without_an_end_is_told_from_cases_whose_times_add_up(tmp_path):
+    case = case_of(PROBLEM, "1 / 2 2 9 / SG / ..")
+    (tmp_path / "loop.py").write_text("while True: pass")
+    with built(tmp_path / "loop.py") as looping:
+        (cause,) = diagnose(replace(looping, seconds=0.1), [case])
+    assert cause.id == "too_slow" and "never ends" in cause.message
+    (tmp_path / "slow.py").write_text(f"import time\n{SOURCE}    time.sleep(0.2)\n")
+    with built(tmp_path / "slow.py") as slow:
+        assert "not_reset" not in [cause.id for cause in diagnose(replace(slow, seconds=2), [case] * 11)]
+
+
 def test_a_right_program_has_no_cause(tmp_path):
-    with built(slipped(tmp_path, "right")) as program:
-        assert diagnose(program, [case_of(PROBLEM, "1 / 2 4 9 / kSDG / ####")]) == []
+    with built(slipped(tmp_path, "right")) as runnable:
+        assert diagnose(runnable, [case_of(PROBLEM, "1 / 2 4 9 / kSDG / ####")]) == []
 
 
 WRONG = Path(__file__).parent.parent / "benchmarks" / "wrong"
@@ -101,25 +120,27 @@ WRONG = Path(__file__).parent.parent / "benchmarks" / "wrong"
 
 @needs("g++")
 @pytest.mark.parametrize(
-    "pattern", ["*undefined_behaviour*.cpp", "poj-1915__memory_error*", "hdu-1312__other_problem*"]
+    "pattern",
+    ["hdu-1312__undefined*", "luogu-p1443__memory_error__1*", "hdu-1312__other_problem*", "uva-1600__state*.cpp"],
 )
-def test_the_causes_that_need_other_builds_or_other_problems(pattern):
+def test_the_causes_that_need_other_builds_other_problems_or_rare_mazes(pattern):
     path = min(WRONG.glob(pattern))
     name, cause, _ = path.stem.split("__")
-    with built(path) as program:
-        assert diagnose(program, stress.hunt(program, problem_named(name), seconds=120).failure.cases)[0].id == cause
+    with built(path) as runnable:
+        assert diagnose(runnable, stress.hunt(runnable, problem_named(name), seconds=120).failure.cases)[0].id == cause
 
 
 def test_a_test_set_is_legal_and_catches_each_slip_but_no_right_program(tmp_path, vault):
-    made = test_sets.make(vault, 1, [slipped(tmp_path, None), slipped(tmp_path, "right")])
+    made = test_sets.make(vault, 1, [slipped(tmp_path, None), slipped(tmp_path, "right"), tmp_path / "vault.toml"])
+    assert len(made.notes) == 1 and "vault.toml was left out" in made.notes[0]
     assert all(is_legal(maze) for test in made.tests for maze in test.cases)
     assert any(maze.size == (8, 8) for test in made.tests for maze in test.cases)
     assert any("None.py" in test.catches for test in made.tests) and any("right.py" in each for each in made.survivors)
     for cause in ("state_forgotten", "wrong_order", "off_by_one", "one_of_several", "rule_ignored", "not_reset"):
-        with built(slipped(tmp_path, cause)) as program:
-            assert any(program.judge(test.cases).first_fault for test in made.tests), cause
+        with built(slipped(tmp_path, cause)) as runnable:
+            assert any(runnable.judge(test.cases).first_fault for test in made.tests), cause
     stems = test_sets.write(made, tmp_path / "set")
-    with built(slipped(tmp_path, "right")) as program:
+    with built(slipped(tmp_path, "right")) as runnable:
         for stem in stems:
-            run = program.run_text((tmp_path / "set" / f"{stem}.in").read_bytes(), 30)
+            run = runnable.run_text((tmp_path / "set" / f"{stem}.in").read_bytes(), 30)
             assert run.output.split() == (tmp_path / "set" / f"{stem}.ans").read_bytes().split()

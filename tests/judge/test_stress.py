@@ -1,4 +1,5 @@
 from itertools import islice
+from random import Random
 from types import SimpleNamespace
 
 import pytest
@@ -9,8 +10,9 @@ from mazeapp.formats.judge_text import is_legal
 from mazeapp.judge import samples, stress
 from mazeapp.judge.program import built
 from mazeapp.judge.shrink import simpler_inputs
-from mazeapp.maze import MONSTERS
+from mazeapp.maze import MONSTERS, WALL
 from mazeapp.problems.catalogue import problem_named
+from mazeapp.problems.reading import read_problem
 from tests.support.mazes import MODE_NAMES
 from tests.support.programs import FAULTS, program
 
@@ -30,16 +32,22 @@ def test_a_fault_is_caught_and_shrunk_until_no_step_keeps_it(tmp_path, mode, fau
 @pytest.mark.parametrize("mode", MODE_NAMES)
 def test_a_correct_program_with_other_routes_is_never_accused(tmp_path, mode):
     with built(program(tmp_path, mode)) as correct:
-        for cases in islice(samples.runs(problem_named(mode), 1), 0, 41 if mode == "shortest" else 43, 2):
+        for cases in one_round(mode, 1):
             assert correct.judge(cases).first_fault is None
 
 
-def one_round(mode):
-    return [maze for cases in islice(samples.runs(problem_named(mode), 0), 47) for maze in cases]
+def one_round(mode, seed):
+    problem = problem_named(mode)
+    for side, count in (2, 1), (3, 2), (5, 2), (12, 1), (100, 4):
+        yield from islice(samples.runs_of_side(problem, side, seed), count)
+
+
+def mazes_of(mode):
+    return [maze for cases in one_round(mode, 0) for maze in cases]
 
 
 def test_the_nasty_kinds_turn_up():
-    princess, turns = one_round("princess"), one_round("turns")
+    princess, turns = mazes_of("princess"), mazes_of("turns")
     assert any(maze.size == (100, 100) for maze in princess)
     assert any(maze.size[0] != maze.size[1] for maze in princess)
     assert any(maze.grid[maze.goal] in MONSTERS for maze in princess)
@@ -48,7 +56,22 @@ def test_the_nasty_kinds_turn_up():
     replays = [(maze, explain(maze).replay) for maze in turns]
     excess = {replay.path.cost - maze.parameters["turns"] for maze, replay in replays if replay}
     assert {0, 1} <= excess
-    assert one_round("turns") == turns
+    assert mazes_of("turns") == turns
+    empty = [maze for maze in turns if maze.size == (100, 100) and (maze.grid == WALL).sum() < 25]
+    assert {(maze.parameters["turns"], mazeapp.solve(maze).solved) for maze in empty} >= {
+        (10, True),
+        (9, True),
+        (10, False),
+    }
+
+
+def test_a_promise_that_no_case_keeps_is_named():
+    text = (
+        'format = 1\nname = "odd"\n[tiles]\nfloor = "."\nwall = "#"\nstart = "S"\ngoal = "G"\n[judge]\nsides = [2, 3]\n'
+    )
+    problem = read_problem(f'{text}promises = ["rows > 1", "columns == 7"]\n')
+    with pytest.raises(mazeapp.MazeError, match=r"line 6.*`columns == 7`.*no case"):
+        samples.sample(problem, 3, Random(0))
 
 
 def test_the_time_is_shared_out_after_a_quick_climb_through_every_size(monkeypatch):

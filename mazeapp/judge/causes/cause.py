@@ -18,7 +18,7 @@ from mazeapp.problems.logic import Question
 from mazeapp.problems.templates import slots
 from mazeapp.search.stop import Stop
 
-_SMALL_CELLS = 400
+_SMALL_CELLS, _FEWEST = 400, 16
 
 
 @dataclass(frozen=True)
@@ -66,12 +66,13 @@ class Lab:
         return is_right(cases, self.run(cases, lines, program))
 
     def try_each(self, subjects: Iterable[Subject], seconds: float) -> list[Trial]:
-        deadline, before = time.monotonic() + seconds, len(self.trials)
+        """For so long; or up to thrice that, where a program starts so slowly that the answers would be too few."""
+        began, before = time.monotonic(), len(self.trials)
         for subject in subjects:
             if subject.maze not in self._tried:
                 self._tried.add(subject.maze)
                 self.trials.append(Trial(subject, _said(subject, self.run([subject.maze]))))
-            if time.monotonic() > deadline:
+            if time.monotonic() - began > seconds * (3 if len(self.trials) - before < _FEWEST else 1):
                 break
         return self.trials[before:]
 
