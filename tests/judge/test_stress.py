@@ -70,7 +70,7 @@ def test_a_promise_that_no_case_keeps_is_named():
         'format = 1\nname = "odd"\n[tiles]\nfloor = "."\nwall = "#"\nstart = "S"\ngoal = "G"\n[judge]\nsides = [2, 3]\n'
     )
     problem = read_problem(f'{text}promises = ["rows > 1", "columns == 7"]\n')
-    with pytest.raises(mazeapp.MazeError, match=r"line 6.*`columns == 7`.*no case"):
+    with pytest.raises(mazeapp.MazeError, match=r"line 10.*`columns == 7`.*no case"):
         samples.sample(problem, 3, Random(0))
 
 
