@@ -1,5 +1,6 @@
 """A user's program: built, run on cases, and judged."""
 
+import math
 import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -7,6 +8,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from mazeapp import formats, storage
+from mazeapp.answers.solving import layout_of
 from mazeapp.errors import MazeError
 from mazeapp.judge import process, toolchain
 from mazeapp.judge.build import Build
@@ -35,7 +37,15 @@ def is_program(path: Path) -> bool:
 
 def time_limit(cases: Sequence[Maze]) -> float:
     """Generous, so that a correct program in a slow language is not accused."""
-    return round(min(LONGEST_SECONDS, 2 + sum(maze.grid.size for maze in cases) / 2000))
+    cells = sum(maze.grid.size for maze in cases)
+    states = sum(maze.grid.size * _layers(maze) for maze in cases)
+    return round(max(min(LONGEST_SECONDS, 2 + cells / 2000 + (states - cells) / 100_000), cells / 40_000))
+
+
+def _layers(maze: Maze) -> int:
+    with suppress(MazeError):  # the check will say what is wrong with it
+        return math.prod(max(1, span.stop - span.start) for span in layout_of(maze).ranges)
+    return 1
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from random import Random
 
+import numpy as np
 from numpy.random import RandomState
 
 from mazeapp import generator
@@ -16,7 +17,7 @@ from mazeapp.formats.judge_text import is_legal
 from mazeapp.generator import sowing
 from mazeapp.judge import extremes
 from mazeapp.language import tr
-from mazeapp.maze import WALL, Maze, frozen, with_parameters
+from mazeapp.maze import FLOOR, WALL, Maze, frozen, with_parameters
 from mazeapp.problems.catalogue import problem_of
 from mazeapp.problems.logic import Question
 from mazeapp.problems.problem import FLOORS, Parameter, Problem
@@ -66,12 +67,13 @@ def cases_a_run(problem: Problem, side: int) -> int:
 
 
 def emptiest(problem: Problem, chance: Random, stop: Stop) -> Iterator[list[Maze]]:
-    """Inputs of the full size with no walls; then the same with no way."""
+    """Inputs of the full size with no walls and many other tiles; then the same with no way."""
     if problem.logic.question is Question.ROUTES:  # their number would be past counting
         return
     count = cases_a_run(problem, longest_side(problem))
-    drawn = (full_sized(problem, chance, stop) for _ in range(count // 2 or 1))
-    opened = [each for maze in drawn for each in extremes.opened(maze, stop)][:count]
+    drawn = [full_sized(problem, chance, stop) for _ in range(count // 2 + 2 * bool(sowing.others(problem)) or 1)]
+    drawn.sort(key=lambda maze: int(np.isin(maze.grid, (FLOOR, WALL)).sum()) - maze.grid.size)
+    opened = [each for maze in drawn[:count] for each in extremes.opened(maze, stop)][:count]
     yield from filter(None, [opened, [each for maze in opened[:2] for each in extremes.shut(maze, stop)]])
 
 
@@ -103,6 +105,9 @@ def sample(problem: Problem, side: int, chance: Random, stop: Stop = NEVER) -> M
         limit = _within(allowance.judged, least.needed + chance.choice((0, 0, 0, -1, -1, -1, 1, 2)))
         tight = with_parameters(found, {allowance.name: limit})
         return tight if is_legal(tight, stop) else found
+    if allowance and allowance.judged:  # with no way at all, a low limit would hide why
+        ample = with_parameters(found, {allowance.name: allowance.judged[-1]})
+        return ample if chance.random() < 0.5 and is_legal(ample, stop) else found
     return found
 
 

@@ -15,7 +15,7 @@ from mazeapp.search.stop import Stop
 
 _SIDES = (3, 4, 5, 4, 6, 5, 7, 8)
 # Counts and not times, so that a seed keeps its cases.
-_USUAL, _FURTHER, _PROBES, _MOST_SHRINKS, _MOST_FOR_ONE, _ENOUGH = 96, 600, 6, 150, 4, 6
+_USUAL, _FURTHER, _PROBES, _MOST_SHRINKS, _MOST_FOR_ONE, _ENOUGH = 96, 900, 6, 150, 4, 6
 # A search is played out in Python, so only on a small maze.
 _MOST_PLAYED = 260
 
@@ -55,7 +55,7 @@ class Traps:
         for _ in range(_MOST_FOR_ONE):
             probes = self._chance.sample(alive, min(len(alive), _PROBES))
             is_keen = len(alive) == len(mistake.variants)
-            further = (_FURTHER if is_keen else _USUAL) if mistake.is_open else _USUAL * is_keen
+            further = (_FURTHER if is_keen else _USUAL) if mistake.is_open else 3 * _USUAL * is_keen
             maze = next((each for each in self._mazes(further) if self.caught(probes, [each])), None) if alive else None
             if not maze:
                 break

@@ -9,7 +9,7 @@ from mazeapp.judge import toolchain
 from mazeapp.judge.causes.cause import Cause, Lab, is_right
 from mazeapp.judge.check import output_text
 from mazeapp.judge.excerpt import printable
-from mazeapp.judge.process import Run
+from mazeapp.judge.process import Excess, Run
 from mazeapp.judge.program import built
 from mazeapp.language import tr
 from mazeapp.maze import Maze, size_text
@@ -76,7 +76,7 @@ def undefined_behaviour(lab: Lab, cases: Sequence[Maze], failed: Run) -> Iterato
     evidence = tr("It behaves differently under -O0 and -O2.") if _differ(cases, failed, unoptimised[0]) else ""
     if not (warnings and evidence) and (zeroed := _rebuilt(lab, cases, ["-ftrivial-auto-var-init=zero", *_WARNED])):
         warnings += _WARNING.findall(zeroed[1])
-        if is_right(cases, zeroed[0]):
+        if is_right(cases, zeroed[0]) and _is_no_matter_of_speed(failed, zeroed[0]):
             evidence = tr("It is right when every unset variable is made 0.")
     if evidence:
         advice = tr("Your program has undefined behaviour, such as a missing `return` or a variable that is never set.")
@@ -89,5 +89,10 @@ def undefined_behaviour(lab: Lab, cases: Sequence[Maze], failed: Run) -> Iterato
 
 
 def _differ(cases: Sequence[Maze], optimised: Run, plain: Run) -> bool:
-    """Being slower without the optimiser is no difference."""
-    return not plain.excess and (optimised.output != plain.output or bool(optimised.status) != bool(plain.status))
+    is_other = optimised.output != plain.output or bool(optimised.status) != bool(plain.status)
+    return is_other and _is_no_matter_of_speed(optimised, plain)
+
+
+def _is_no_matter_of_speed(failed: Run, rebuilt: Run) -> bool:
+    """Another build may be slower, or just quick enough."""
+    return not rebuilt.excess and (failed.excess is not Excess.TIME or rebuilt.seconds < failed.seconds / 4)

@@ -91,6 +91,8 @@ def _misordered(problem: Problem) -> Iterator[tuple[Problem, str]]:
 
 
 def axes_swapped(lab: Lab, failing: Maze) -> Iterator[Cause]:
+    if len(lab.wrong) < 3:  # one case may come right by any change at all
+        return
     problem, own = problem_of(failing), write_case(problem_of(failing), failing)
     mazes = list(
         dict.fromkeys([failing, *(trial.subject.maze for trial in lab.wrong[:_CONFIRMING] + lab.trials[-_CONFIRMING:])])

@@ -113,6 +113,8 @@ class Search:
 
     def __call__(self, subject: Subject) -> Answer:
         layout, question = subject.layout, subject.layout.logic.question
+        if question.is_route and not (subject.best.solved or self.shares):  # it makes only legal moves
+            return None
         goals = filter(subject.is_goal, self.steps(subject))
         if question.is_route or question is Question.ROUTES:
             first = min(goals, key=lambda step: step.cost, default=None) if self.goes_on else next(goals, None)
