@@ -44,7 +44,8 @@ class Traps:
         wanted = Counter({mistake: _ENOUGH for mistake in mistakes_of(self._problem) if mistake.is_open})
         most = self._problem.judge.most_cases or 8
         for maze in takewhile(lambda _: +wanted, self._mazes(4 * _FURTHER)):
-            if hit := [each for each in +wanted if self.caught(self._chance.sample(each.variants, _PROBES), [maze])]:
+            probes = {each: self._chance.sample(each.variants, _PROBES) for each in +wanted}
+            if hit := [each for each in probes if self._catches(each, probes[each], maze)]:
                 wanted.subtract(hit)
                 images = [maze, *variations.mirror_images(maze)]
                 yield from (images[first : first + most] for first in range(0, len(images), most))
@@ -53,10 +54,13 @@ class Traps:
         """For those ways of making the mistake that the known cases let through."""
         alive, found = self._without(list(mistake.variants), known), []
         for _ in range(_MOST_FOR_ONE):
+            if not alive:
+                break
             probes = self._chance.sample(alive, min(len(alive), _PROBES))
             is_keen = len(alive) == len(mistake.variants)
             further = (_FURTHER if is_keen else _USUAL) if mistake.is_open else 3 * _USUAL * is_keen
-            maze = next((each for each in self._mazes(further) if self.caught(probes, [each])), None) if alive else None
+            mazes = self._mazes(further * (4 if mistake.sign else 1))
+            maze = next((each for each in mazes if self._catches(mistake, probes, each)), None)
             if not maze:
                 break
             maze = self._shrunk(maze, next(each for each in probes if self.caught([each], [maze])))
@@ -65,6 +69,10 @@ class Traps:
                     alive = rest
                     found.append(image)
         return found
+
+    def _catches(self, mistake: Mistake, probes: list[Variant], maze: Maze) -> bool:
+        self._stop.check()
+        return (not mistake.sign or mistake.sign(self.subject(maze))) and bool(self.caught(probes, [maze]))
 
     def _without(self, variants: list[Variant], mazes: Sequence[Maze]) -> list[Variant]:
         caught = self.caught(variants, mazes)

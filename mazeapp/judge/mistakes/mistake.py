@@ -128,6 +128,8 @@ class Mistake:
     # The ways of making it, which may differ in their answers.
     variants: Sequence[Variant]
     show: Showing = lambda subject, variant: ("", ())
+    # Where playing the mistake out is dear: a quick sign that a maze is worth it.
+    sign: Callable[[Subject], bool] | None = None
 
     @property
     def is_open(self) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import lru_cache, partial
-from itertools import count, permutations
+from itertools import count, groupby, permutations
 from random import Random
 
 import numpy as np
@@ -217,7 +217,7 @@ def mistakes(problem: Problem) -> Iterator[Mistake]:
     ):
         advice = tr("Your `visited` leaves out where the walker stands, which decides what can be done next.")
         variants = _each_order(_style(Takes.OLDEST, Marks.WHEN_QUEUED, _PLACE))
-        yield Mistake("state_forgotten", tr("`visited` without the walker"), advice, variants)
+        yield Mistake("state_forgotten", tr("`visited` without the walker"), advice, variants, sign=_comes_back)
     if differ:
         advice = tr(
             "Your search keeps the first way to a cell, but the moves cost differently, so a later one may be "
@@ -237,6 +237,13 @@ def mistakes(problem: Problem) -> Iterator[Mistake]:
         )
         styles = [_style(Takes.NEWEST, marks) for marks in (Marks.WHEN_TAKEN, Marks.WHEN_QUEUED)]
         yield Mistake("wrong_order", tr("depth-first"), advice, _each_order(*styles), _settled_early)
+
+
+def _comes_back(subject: Subject) -> bool:
+    """Whether the variables leave some values along the best route, and have them again later."""
+    path = subject.best._outcome.path
+    stages = [values for values, _ in groupby(map(tuple, path.story.values.tolist()))] if path else []
+    return len(set(stages)) < len(stages)
 
 
 def _first_clash(subject: Subject, variant: Variant) -> tuple[Step, Step] | None:
