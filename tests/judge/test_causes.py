@@ -5,7 +5,7 @@ import pytest
 
 from mazeapp.formats.judge_text import is_legal
 from mazeapp.judge import stress, test_sets
-from mazeapp.judge.causes import diagnose
+from mazeapp.judge.causes import diagnose, inputs
 from mazeapp.judge.program import built
 from mazeapp.problems.catalogue import problem_named
 from tests.support.mazes import case_of
@@ -99,9 +99,10 @@ def test_one_counter_is_shown_where_another_route_spends_it(tmp_path):
     assert cause.id == "state_forgotten" and cause.cells
 
 
-def test_a_loop_without_an_end_is_told_from_cases_whose_times_add_up(tmp_path):
+def test_a_loop_without_an_end_is_told_from_cases_whose_times_add_up(tmp_path, monkeypatch):
     case = case_of(PROBLEM, "1 / 2 2 9 / SG / ..")
     (tmp_path / "loop.py").write_text("while True: pass")
+    monkeypatch.setattr(inputs, "catalogue", list)  # each other problem would be waited for
     with built(tmp_path / "loop.py") as looping:
         (cause,) = diagnose(replace(looping, seconds=0.1), [case])
     assert cause.id == "too_slow" and "never ends" in cause.message
