@@ -25,7 +25,7 @@ from mazeapp.search.stop import NEVER, Cancelled, Patience, Stop
 # Far less than a hunt takes, since a class may have many wrong programs.
 _SHRINK_SECONDS = 4
 # Each experiment on a program that hangs takes the whole time limit, while the rest of the class waits.
-_EXPLAIN_SECONDS = 30
+_EXPLAIN_SECONDS = 90
 # What a spreadsheet would take for a formula, a number or a date.
 _NOT_TEXT = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r\n]|[\d\s.,:/%eE+-]+$")
 
