@@ -1,6 +1,6 @@
 """The maze itself: a grid of terrain, two ends, and the problem that is asked of it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from types import MappingProxyType
@@ -249,6 +249,11 @@ def bounds(maze: Maze) -> Box:
 def ends_of(maze: Maze, end: str) -> tuple[Cell, ...]:
     """The starts or the goals."""
     return maze.starts if end == "start" else maze.goals
+
+
+def cells_with(maze: Maze, codes: Iterable[int]) -> list[Cell]:
+    """In reading order."""
+    return [(row, column) for row, column in np.argwhere(np.isin(maze.grid, list(codes))).tolist()]
 
 
 def with_ends(maze: Maze, end: str, cells: Sequence[Cell]) -> Maze:

@@ -9,7 +9,7 @@ from mazeapp.errors import CannotHold
 from mazeapp.formats.case_reader import JSON_STYLES, axes_of
 from mazeapp.formats.lettering import rows_of
 from mazeapp.language import tr
-from mazeapp.maze import ENDS, FLOOR, Cell, Grid, Maze, ends_of
+from mazeapp.maze import ENDS, FLOOR, Cell, Grid, Maze, cells_with, ends_of
 from mazeapp.problems.problem import Problem
 from mazeapp.problems.templates import Slot, filled
 
@@ -127,7 +127,7 @@ class _Writer:
     def _cells(self, owner: str) -> list[Cell]:
         if not (tile := self._problem.logic.tile(owner)):
             return list(ends_of(self._maze, owner))
-        return [(row, column) for row, column in np.argwhere(np.isin(self._maze.grid, [*tile.codes.values()])).tolist()]
+        return cells_with(self._maze, tile.codes.values())
 
     def _cell_lines(self, owner: str, style: str) -> Iterator[str]:
         for cell in self._cells(owner):

@@ -8,7 +8,7 @@ from mazeapp.formats.judge_text import is_legal
 from mazeapp.generator import sowing
 from mazeapp.maze import FLOOR, WALL, Maze, ends_of, frozen, with_parameters
 from mazeapp.problems.catalogue import adopt, problem_of
-from mazeapp.problems.problem import FLOORS, Problem
+from mazeapp.problems.problem import Problem
 from mazeapp.search.stop import Stop
 
 
@@ -31,7 +31,7 @@ def winding(problem: Problem, stop: Stop) -> list[Maze]:
 def opened(maze: Maze, stop: Stop) -> list[Maze]:
     """With no walls inside and the limits at their highest, so that there is most to search. Odd limits and even."""
     problem, grid = problem_of(maze), maze.grid.copy()
-    limits = [each for each in problem.parameters if each.judged and each.name != FLOORS]
+    limits = problem.judged_parameters
     for part in (grid[1:-1, 1:-1], grid):
         part[part == WALL] = FLOOR
         if is_legal(emptier := maze.replace(grid=frozen(grid.copy())), stop):

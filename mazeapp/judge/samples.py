@@ -148,9 +148,8 @@ def _drawn(problem: Problem, side: int, chance: Random) -> Maze | None:
     )
     with suppress(MazeError):
         maze = generator.draft(recipe, RandomState(chance.getrandbits(32)), scatters_ends=chance.random() < 0.7)
-        for parameter in problem.parameters:
-            if parameter.judged and parameter.name != FLOORS:
-                maze = with_parameters(maze, {parameter.name: _setting(maze, parameter, chance)})
+        for parameter in problem.judged_parameters:
+            maze = with_parameters(maze, {parameter.name: _setting(maze, parameter, chance)})
         return maze
     return None
 

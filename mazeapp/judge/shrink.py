@@ -6,7 +6,7 @@ import numpy as np
 
 from mazeapp import edits
 from mazeapp.formats.judge_text import is_legal
-from mazeapp.maze import FLOOR, Box, Maze, ends_of, frozen, with_ends, with_parameters
+from mazeapp.maze import FLOOR, Box, Maze, cells_with, ends_of, frozen, with_ends, with_parameters
 from mazeapp.problems.catalogue import problem_of
 from mazeapp.problems.problem import FLOORS
 
@@ -85,14 +85,11 @@ def _emptier(maze: Maze) -> Iterator[Maze]:
 
 def _weaker(maze: Maze) -> Iterator[Maze]:
     problem = problem_of(maze)
-    for parameter in problem.parameters:
-        if parameter.judged and parameter.name != FLOORS:
-            yield from (
-                with_parameters(maze, {parameter.name: n}) for n in _lower(parameter.judged[0], parameter.of(maze))
-            )
+    for parameter in problem.judged_parameters:
+        yield from (with_parameters(maze, {parameter.name: n}) for n in _lower(parameter.judged[0], parameter.of(maze)))
     for tile in problem.logic.tiles:
         if any(symbol.isdigit() for symbol in tile.symbols.values()) and not tile.sowing.copies:
-            for row, column in np.argwhere(np.isin(maze.grid, list(tile.codes.values())[1:])).tolist():
+            for row, column in cells_with(maze, list(tile.codes.values())[1:]):
                 _, value = problem.logic.tile_of[maze.grid.item(row, column)]
                 for lower in filter(tile.codes.__contains__, _lower(min(tile.codes), value)):
                     yield edits.paint(maze, [edits.Shape(Box.at((row, column), (1, 1)))], tile.codes[lower])

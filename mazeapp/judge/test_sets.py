@@ -20,7 +20,7 @@ from mazeapp.judge.traps import Traps
 from mazeapp.language import tr
 from mazeapp.maze import Maze, with_parameters
 from mazeapp.problems.catalogue import problem_of
-from mazeapp.problems.problem import FLOORS, Problem
+from mazeapp.problems.problem import Problem
 from mazeapp.search.stop import NEVER, Stop
 
 _MIDDLE_SIDES, _RIVALS = (9, 11, 13, 16, 20, 25, 30, 45, 60), 6
@@ -122,10 +122,8 @@ class _Maker:
         by_shape = sorted(self._pool + tiny, key=lambda maze: maze.size[0] / self._problem.floor_width(maze))
         yield from self._packed([*tiny[: self._few(6, 1)], by_shape[0], by_shape[-1]], tr("the smallest and thinnest"))
         ends = [maze.replace(goal=maze.start) for maze in self._pool[:1] if self._problem.goal]
-        for parameter in self._problem.parameters:
-            for value in (
-                (parameter.judged[0], parameter.judged[-1]) if parameter.judged and parameter.name != FLOORS else ()
-            ):
+        for parameter in self._problem.judged_parameters:
+            for value in parameter.judged[0], parameter.judged[-1]:
                 others = (with_parameters(maze, {parameter.name: value}) for maze in self._pool[:12])
                 ends += [*filter(is_legal, others)][: self._few(3, 1)]
         yield from self._packed(list(filter(is_legal, ends)), tr("limits at their ends"))

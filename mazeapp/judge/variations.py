@@ -7,7 +7,6 @@ from mazeapp import edits
 from mazeapp.formats.judge_text import is_legal
 from mazeapp.maze import FLOOR, Box, Maze, bounds, ends_of, frozen, with_ends, with_parameters
 from mazeapp.problems.catalogue import problem_of
-from mazeapp.problems.problem import FLOORS
 
 _TRIES = 8
 
@@ -41,7 +40,7 @@ def changed(maze: Maze, chance: Random) -> Maze | None:
 def _one_change(maze: Maze, chance: Random) -> Maze:
     problem, (rows, columns) = problem_of(maze), maze.size
     cell, other = ((chance.randrange(rows), chance.randrange(columns)) for _ in range(2))
-    judged = [each for each in problem.parameters if each.judged and each.name != FLOORS]
+    judged = problem.judged_parameters
     grid, draw = maze.grid.copy(), chance.random()
     if draw < 0.15 and judged:
         parameter = chance.choice(judged)

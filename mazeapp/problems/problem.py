@@ -154,6 +154,11 @@ class Problem:
     words: Mapping[str, Template]
     text: str
 
+    @property
+    def judged_parameters(self) -> list[Parameter]:
+        """Those that a case can vary within the judge's limits while its grid stays the same."""
+        return [each for each in self.parameters if each.judged and each.name != FLOORS]
+
     def parameter(self, name: str) -> Parameter | None:
         return next((parameter for parameter in self.parameters if parameter.name == name), None)
 

@@ -10,7 +10,7 @@ import numpy as np
 from mazeapp.answers.solving import layout_of, solve_layout
 from mazeapp.judge.mistakes.mistake import NONSENSE, Answer, Mistake, Subject, Variant, answer_of, is_yes_or_no, solved
 from mazeapp.language import tr
-from mazeapp.maze import FLOOR, WALL, Cell, Maze, bounds, ends_of, frozen, with_ends
+from mazeapp.maze import FLOOR, WALL, Cell, Maze, bounds, cells_with, ends_of, frozen, with_ends
 from mazeapp.problems import units
 from mazeapp.problems.expressions import FALSE, HERE, THERE, TRUE, Expression, Node, ask, name, number
 from mazeapp.problems.logic import STAY, Holds, Logic, Move, Question, Tile
@@ -131,7 +131,7 @@ def _one_of_several(problem: Problem) -> Iterator[Mistake]:
 
     def only_cell(tile: Tile, pick: Pick, others: int, maze: Maze) -> Maze:
         grid = maze.grid.copy()
-        cells = [(row, column) for row, column in np.argwhere(np.isin(grid, list(tile.codes.values()))).tolist()]
+        cells = cells_with(maze, tile.codes.values())
         for cell in {*cells} - {*pick(cells)}:
             grid[cell] = others
         return maze.replace(grid=frozen(grid))

@@ -15,7 +15,7 @@ from mazeapp.answers import wording
 from mazeapp.answers.solving import answer_for
 from mazeapp.judge.mistakes.mistake import NONSENSE, Answer, Mistake, Subject, Variant, answer_of, is_yes_or_no
 from mazeapp.language import tr
-from mazeapp.maze import Cell
+from mazeapp.maze import Cell, cells_with
 from mazeapp.problems.logic import STAY, Holds, Logic, Question
 from mazeapp.problems.problem import Problem
 from mazeapp.search import compiled
@@ -282,7 +282,7 @@ def _met_elsewhere(variable: str, subject: Subject, _: Variant) -> tuple[str, Se
     codes = [
         code for tile in subject.problem.logic.tiles if variable in dict(tile.changes) for code in tile.codes.values()
     ]
-    changing = [(row, column) for row, column in np.argwhere(np.isin(subject.maze.grid, codes)).tolist()]
+    changing = cells_with(subject.maze, codes)
     if not (cells := [cell for cell in changing if cell not in subject.best.route]):
         return "", ()
     where = subject.problem.cell_name(subject.maze, cells[0])
